@@ -1,0 +1,103 @@
+package org.lifekit.internal.pattern;
+
+import java.math.BigInteger;
+import org.lifekit.Bounds;
+import org.lifekit.Diagnostic;
+import org.lifekit.InvalidInputException;
+import org.lifekit.internal.cells.Algebra;
+import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.rules.Transition;
+import org.lifekit.internal.support.Problems;
+
+/** Everything that a pattern consists of. Its cells lie on its grid, in states of its rule. */
+public record Document(
+    Cells cells, Transition rule, Topology topology, BigInteger generation, Credits credits) {
+
+  public Document {
+    if (generation.signum() < 0) {
+      throw Problems.invalid("generation.negative", generation);
+    }
+    if (!cells.isEmpty() && !topology.isUnbounded() && !topology.contains(cells.bounds())) {
+      throw new InvalidInputException(misfit(cells.bounds(), topology));
+    }
+  }
+
+  public static Document of(Cells cells, Transition rule, Topology topology) {
+    return new Document(cells, rule, topology, BigInteger.ZERO, Credits.NONE);
+  }
+
+  /** A board whose top-left cell is at the origin, on a walled grid of its own size. */
+  public static Document ofBoard(Cells cells, long width, long height) {
+    Topology walls = Topology.of('P', width, height);
+    return of(cells.move(walls.left(), walls.top()), Transition.LIFE, walls);
+  }
+
+  private static Diagnostic misfit(Bounds box, Topology grid) {
+    if (grid.width() > 0 && box.width().compareTo(BigInteger.valueOf(grid.width())) > 0) {
+      return Problems.note("grid.too-narrow", box.width(), grid.width());
+    }
+    if (grid.height() > 0 && box.height().compareTo(BigInteger.valueOf(grid.height())) > 0) {
+      return Problems.note("grid.too-low", box.height(), grid.height());
+    }
+    return Problems.note("grid.outside", box.x(), box.y(), grid.suffix());
+  }
+
+  /** The cells where they are if they lie on the grid, and otherwise in its middle. */
+  public static Cells placeOn(Cells cells, Topology grid) {
+    if (cells.isEmpty() || grid.isUnbounded() || grid.contains(cells.bounds())) {
+      return cells;
+    }
+    Bounds box = cells.bounds();
+    return cells.move(
+        box.width().shiftRight(1).add(box.x()).negate(),
+        box.height().shiftRight(1).add(box.y()).negate());
+  }
+
+  /** Throws if a cell is in a state that the rule does not have. */
+  public static Cells requireStates(Cells cells, Transition rule) {
+    if (1 << cells.root().planes() > rule.states()) {
+      int highest = Algebra.highestState(cells);
+      if (highest >= rule.states()) {
+        throw Problems.invalid("rule.state", highest, rule, rule.states() - 1);
+      }
+    }
+    return cells;
+  }
+
+  /** Cells of one rule as cells of another. Leaving History or Super keeps the live states. */
+  public static Cells recast(Cells cells, boolean oddStatesLive, Transition rule) {
+    boolean reduce = oddStatesLive && rule.family() != Transition.Family.HISTORY;
+    return requireStates(reduce ? Algebra.mapStates(cells, state -> state & 1) : cells, rule);
+  }
+
+  public Document withRule(Transition newRule, Topology grid) {
+    Cells kept = recast(cells, rule.family() == Transition.Family.HISTORY, newRule);
+    return new Document(placeOn(kept, grid), newRule, grid, generation, credits);
+  }
+
+  public Document withCells(Cells newCells) {
+    return new Document(newCells, rule, topology, generation, credits);
+  }
+
+  public Document withGeneration(BigInteger newGeneration) {
+    return new Document(cells, rule, topology, newGeneration, credits);
+  }
+
+  public Document withCredits(Credits newCredits) {
+    return new Document(cells, rule, topology, generation, newCredits);
+  }
+
+  /** The rule with its grid, as Golly spells it. */
+  public String ruleText() {
+    return rule + topology.suffix();
+  }
+
+  /** What a table of the pattern shows: a finite grid, or else the bounding box. */
+  public Bounds frame() {
+    if (topology.isFinite()) {
+      return topology.frame();
+    }
+    return cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+  }
+}

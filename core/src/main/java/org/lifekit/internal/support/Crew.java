@@ -1,0 +1,131 @@
+package org.lifekit.internal.support;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs numbered tasks on the calling thread and a few helpers.
+ *
+ * <p>Engines meet at a barrier every few dozen microseconds, which is about what waking a pooled
+ * thread costs, so helpers spin briefly between jobs. They are daemons and leave when idle, so
+ * nothing needs closing. The caller claims tasks too, and never depends on a helper turning up.
+ */
+public final class Crew {
+  private static final long SPIN_NANOS = 200_000;
+  private static final long IDLE_NANOS = 1_000_000_000;
+
+  /** HashLife recurses once for each level of its tree. */
+  private static final long STACK_BYTES = 16 << 20;
+
+  /** One task of a job. No two threads have the same {@code worker} at once; the caller has 0. */
+  public interface Task {
+    void run(int worker, int index);
+  }
+
+  private final @Nullable Thread[] helpers;
+  private volatile @Nullable Job current;
+
+  public Crew(int threads) {
+    helpers = new Thread[threads - 1];
+  }
+
+  public int size() {
+    return helpers.length + 1;
+  }
+
+  /** Returns when tasks 0 to {@code count - 1} have all ended, and rethrows a failure of one. */
+  public void run(int count, Task task) {
+    if (count == 1 || helpers.length == 0) {
+      for (int index = 0; index < count; index++) {
+        task.run(0, index);
+      }
+      return;
+    }
+    Job job = new Job(task, count);
+    current = job;
+    for (int worker = 1; worker < Math.min(size(), count); worker++) {
+      wake(worker);
+    }
+    job.work(0);
+    long waitingSince = System.nanoTime();
+    while (job.unfinished.get() > 0) {
+      if (System.nanoTime() - waitingSince < SPIN_NANOS) {
+        Thread.onSpinWait();
+      } else {
+        LockSupport.parkNanos(SPIN_NANOS / 4);
+      }
+    }
+    current = null;
+    job.rethrow();
+  }
+
+  private void wake(int worker) {
+    Thread helper = helpers[worker - 1];
+    if (helper != null && helper.isAlive()) {
+      LockSupport.unpark(helper);
+      return;
+    }
+    helper = new Thread(null, () -> help(worker), "lifekit-worker-" + worker, STACK_BYTES);
+    helper.setDaemon(true);
+    helper.start();
+    helpers[worker - 1] = helper;
+  }
+
+  private void help(int worker) {
+    long lastBusy = System.nanoTime();
+    for (long idle = 0; idle < IDLE_NANOS; idle = System.nanoTime() - lastBusy) {
+      Job job = current;
+      if (job != null && job.work(worker)) {
+        lastBusy = System.nanoTime();
+      } else if (idle < SPIN_NANOS) {
+        Thread.onSpinWait();
+      } else {
+        LockSupport.parkNanos(IDLE_NANOS);
+      }
+    }
+  }
+
+  private static final class Job {
+    private final Task task;
+    private final int count;
+    private final AtomicInteger claimed = new AtomicInteger();
+    private final AtomicInteger unfinished;
+    private volatile @Nullable Throwable failure;
+
+    Job(Task task, int count) {
+      this.task = task;
+      this.count = count;
+      unfinished = new AtomicInteger(count);
+    }
+
+    /** Runs tasks until none is left, and tells whether there was any. */
+    boolean work(int worker) {
+      int done = 0;
+      for (int index; claimed.get() < count && (index = claimed.getAndIncrement()) < count; ) {
+        try {
+          if (failure == null) {
+            task.run(worker, index);
+          }
+        } catch (RuntimeException | Error e) {
+          failure = e;
+        }
+        done++;
+      }
+      if (done > 0) {
+        unfinished.addAndGet(-done);
+      }
+      return done > 0;
+    }
+
+    void rethrow() {
+      Throwable thrown = failure;
+      if (thrown instanceof RuntimeException e) {
+        throw e;
+      }
+      if (thrown instanceof Error e) {
+        throw e;
+      }
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package org.lifekit.internal.support;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lifekit.Diagnostic;
+import org.lifekit.InvalidInputException;
+import org.lifekit.LimitExceededException;
+
+/** Builds errors and notes. Their texts are in {@code messages_*.properties}. */
+public final class Problems {
+  private static final int LONGEST_ARGUMENT = 80;
+
+  private Problems() {}
+
+  public static Diagnostic note(String code, Object... arguments) {
+    return at(0, 0, code, arguments);
+  }
+
+  public static Diagnostic at(long line, long column, String code, Object... arguments) {
+    List<String> texts = new ArrayList<>();
+    for (Object argument : arguments) {
+      texts.add(printable(String.valueOf(argument)));
+    }
+    return new Diagnostic(code, texts, line, column);
+  }
+
+  public static InvalidInputException invalid(String code, Object... arguments) {
+    return new InvalidInputException(note(code, arguments));
+  }
+
+  public static LimitExceededException limit(String code, Object... arguments) {
+    return new LimitExceededException(note(code, arguments));
+  }
+
+  /** Rounds a size up to whole megabytes, for a message. */
+  public static long megabytes(double bytes) {
+    return (long) Math.ceil(bytes / (1 << 20));
+  }
+
+  /** Arguments quote the user's input, which must not steer a terminal. */
+  private static String printable(String text) {
+    StringBuilder shown = new StringBuilder();
+    for (int c : text.codePoints().limit(LONGEST_ARGUMENT).toArray()) {
+      if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
+        shown.append(String.format("U+%04X", c));
+      } else {
+        shown.appendCodePoint(c);
+      }
+    }
+    boolean shortened = text.codePointCount(0, text.length()) > LONGEST_ARGUMENT;
+    return shortened ? shown + "..." : shown.toString();
+  }
+}
