@@ -1,0 +1,21 @@
+package org.lifekit.internal.engine;
+
+import java.math.BigInteger;
+import org.lifekit.Engine;
+import org.lifekit.internal.cells.Cells;
+
+/** The contract of an engine. It starts from cells, and no engine ever changes a result. */
+public interface Stepper {
+  /** How long a slice should take: long enough to hide its set-up, short enough to stop at once. */
+  long SLICE_NANOS = 10_000_000;
+
+  /**
+   * Advances by a short slice of at most {@code limit} generations, and returns how many that was.
+   * It returns 0, or throws, only with the cells unchanged.
+   */
+  BigInteger advance(BigInteger limit);
+
+  Cells snapshot();
+
+  Engine engine();
+}

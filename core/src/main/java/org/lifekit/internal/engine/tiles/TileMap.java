@@ -1,0 +1,147 @@
+package org.lifekit.internal.engine.tiles;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifekit.Bounds;
+import org.lifekit.internal.cells.Bands;
+import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.support.Bits;
+import org.lifekit.internal.support.PointMap;
+
+/**
+ * The tiles that exist, linked to their neighbours. Places are counted from the grid's top-left
+ * cell, or along an endless axis from where the pattern started.
+ */
+final class TileMap {
+  private final Setup setup;
+  private final Topology grid;
+  private final PointMap<Tile> tiles = new PointMap<>();
+  private final BigInteger left;
+  private final BigInteger top;
+
+  /** Stands in for every tile that does not exist. */
+  final Tile absent;
+
+  TileMap(Setup setup, Cells cells) {
+    this.setup = setup;
+    grid = setup.topology();
+    absent = new Tile(0, 0, false, setup.planes());
+    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+    left = grid.width() > 0 ? BigInteger.valueOf(grid.left()) : box.x();
+    top = grid.height() > 0 ? BigInteger.valueOf(grid.top()) : box.y();
+    Bands.forEach(
+        cells,
+        left,
+        top,
+        (y, leaves) -> {
+          for (Bands.Placed leaf : leaves) {
+            load(leaf.node(), leaf.x(), y);
+            requireMemory();
+          }
+        });
+  }
+
+  static long indexOf(long place) {
+    return Math.floorDiv(place, Tile.SIDE);
+  }
+
+  private void load(Node leaf, long x, long y) {
+    for (long column = indexOf(x); column <= indexOf(x + Node.SIDE - 1); column++) {
+      long shift = x - column * Tile.SIDE + Tile.HALO;
+      Tile tile = absent;
+      for (int i = 0; i < Node.SIDE; i++) {
+        if ((Bits.shift(leaf.occupied(i), shift) & Tile.INNER) != 0) {
+          long row = indexOf(y + i);
+          tile = isAbsent(tile) || tile.row != row ? obtain(column, row) : tile;
+          for (int plane = 0; plane < leaf.planes(); plane++) {
+            int at = plane * Tile.SIDE + (int) (y + i - row * Tile.SIDE);
+            tile.words[at] |= Bits.shift(leaf.row(plane, i), shift) & Tile.INNER;
+          }
+        }
+      }
+    }
+  }
+
+  Cells save() {
+    CellsBuilder cells = new CellsBuilder();
+    tiles.forEach(
+        (column, row, tile) -> {
+          for (int i = 0; i < tile.words.length / 2; i++) {
+            long bits = tile.words[tile.current + i] >>> Tile.HALO;
+            cells.add(column * Tile.SIDE, row * Tile.SIDE + i % Tile.SIDE, i / Tile.SIDE, bits);
+          }
+        });
+    return cells.build().move(left, top);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // There is one stand-in.
+  boolean isAbsent(Tile tile) {
+    return tile == absent;
+  }
+
+  int size() {
+    return tiles.size();
+  }
+
+  /** All tiles, in an order that keeps neighbours close. */
+  List<Tile> all() {
+    List<Tile> all = new ArrayList<>(tiles.size());
+    tiles.forEach((column, row, tile) -> all.add(tile));
+    all.sort(
+        (a, b) -> a.row != b.row ? Long.compare(a.row, b.row) : Long.compare(a.column, b.column));
+    return all;
+  }
+
+  boolean isOverBudget() {
+    return tiles.size() * Tile.bytes(setup.planes()) > setup.maxMemory();
+  }
+
+  void requireMemory() {
+    if (isOverBudget()) {
+      throw setup.outOfMemory();
+    }
+  }
+
+  Tile find(long column, long row) {
+    Tile tile = tiles.get(column, row);
+    return tile == null ? absent : tile;
+  }
+
+  Tile obtain(long column, long row) {
+    Tile tile = tiles.get(column, row);
+    if (tile == null) {
+      boolean atEdge = reachesEdge(column, grid.width()) || reachesEdge(row, grid.height());
+      tile = new Tile(column, row, atEdge, setup.planes());
+      tiles.put(column, row, tile);
+      for (int i = 0; i < 9; i++) {
+        Tile neighbour = find(column + i % 3 - 1, row + i / 3 - 1);
+        tile.around[i] = neighbour;
+        neighbour.around[8 - i] = isAbsent(neighbour) ? absent : tile;
+      }
+    }
+    return tile;
+  }
+
+  private static boolean reachesEdge(long index, long size) {
+    return size > 0 && (index == 0 || (index + 1) * Tile.SIDE + Tile.HALO > size);
+  }
+
+  void remove(Tile tile) {
+    tiles.remove(tile.column, tile.row);
+    for (int i = 0; i < 9; i++) {
+      tile.around[i].around[8 - i] = absent;
+    }
+  }
+
+  /** The cells from a place to the right end of its tile, from bit 0 on. */
+  long cellsFrom(long x, long y, int plane) {
+    Tile tile = find(indexOf(x), indexOf(y));
+    long word = tile.words[tile.current + plane * Tile.SIDE + Math.floorMod(y, Tile.SIDE)];
+    return word >>> (Tile.HALO + Math.floorMod(x, Tile.SIDE));
+  }
+}

@@ -1,0 +1,125 @@
+package org.lifekit.internal.kernel;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.lifekit.internal.circuit.Circuit;
+import org.lifekit.internal.circuit.RuleCompiler;
+import org.lifekit.internal.rules.Transition;
+
+/** The kernels of one rule, generated when first asked for. They hold no state and are shared. */
+public final class Kernels {
+  private static final int CACHED_RULES = 16;
+
+  /** Attempts at a small circuit. Only long jobs reach the vector kernel, and repay the search. */
+  private static final int SCALAR_ATTEMPTS = 4;
+
+  private static final int VECTOR_ATTEMPTS = 150;
+
+  /**
+   * Compiled code is worth keeping between universes: warming it up takes a good part of a second.
+   */
+  private static final Map<Transition, Kernels> RECENT = new LinkedHashMap<>(32, 0.75f, true);
+
+  private final Transition rule;
+  private final Lanes first;
+  private final List<Tiered<Sweep>> sweeps = new CopyOnWriteArrayList<>();
+  private final List<Tiered<Window>> windows = new CopyOnWriteArrayList<>();
+
+  private Kernels(Transition rule, Lanes first) {
+    this.rule = rule;
+    this.first = first;
+  }
+
+  /** Kernels that start scalar, and turn to vectors some time after a call to warm them up. */
+  public static Kernels of(Transition rule) {
+    synchronized (RECENT) {
+      Kernels kernels = RECENT.get(rule);
+      if (kernels == null) {
+        kernels = scalar(rule);
+        RECENT.put(rule, kernels);
+        if (RECENT.size() > CACHED_RULES) {
+          RECENT.remove(RECENT.keySet().iterator().next());
+        }
+      }
+      return kernels;
+    }
+  }
+
+  /** Kernels of their own, which stay scalar unless they are warmed up. */
+  public static Kernels scalar(Transition rule) {
+    return new Kernels(rule, Lanes.SCALAR);
+  }
+
+  /** Kernels that use vectors from the first call, where the JVM has them. */
+  public static Optional<Kernels> vector(Transition rule) {
+    return Optional.ofNullable(Lanes.vector()).map(lanes -> new Kernels(rule, lanes));
+  }
+
+  public Transition rule() {
+    return rule;
+  }
+
+  /** The best kernel so far for a step from an even (0) or an odd (1) generation. */
+  public Sweep sweep(int parity) {
+    if (sweeps.size() < phases()) {
+      generateSweeps();
+    }
+    return sweeps.get(parity % phases()).get();
+  }
+
+  private synchronized void generateSweeps() {
+    while (sweeps.size() < phases()) {
+      int phase = sweeps.size();
+      int stride = 3 * Sweep.MOST_LANES;
+      int plane = 5 * stride;
+      long[] from = new long[plane * rule.planes()];
+      long[] to = new long[from.length];
+      sweeps.add(
+          new Tiered<>(
+              lanes -> (Sweep) new SweepWriter(circuit(phase, true, lanes), lanes).define(),
+              kernel ->
+                  kernel.step(
+                      from, to, stride + 1, 4 * stride, 2 * Sweep.MOST_LANES, stride, plane),
+              first));
+    }
+  }
+
+  /** The best kernel so far for a step from an even (0) or an odd (1) generation. */
+  public Window window(int parity) {
+    if (windows.size() < phases()) {
+      generateWindows();
+    }
+    return windows.get(parity % phases()).get();
+  }
+
+  private synchronized void generateWindows() {
+    while (windows.size() < phases()) {
+      int phase = windows.size();
+      int half = Window.PLANE * rule.planes();
+      long[] words = new long[2 * half];
+      windows.add(
+          new Tiered<>(
+              lanes -> (Window) new WindowWriter(circuit(phase, false, lanes), lanes).define(),
+              kernel -> kernel.step(words, 1, half, 2 * Sweep.MOST_LANES),
+              first));
+    }
+  }
+
+  /** Starts to prepare vector twins of the kernels that have been asked for. */
+  public void warmUp() {
+    sweeps.forEach(Tiered::warmUp);
+    windows.forEach(Tiered::warmUp);
+  }
+
+  private int phases() {
+    return rule.alternates() ? 2 : 1;
+  }
+
+  private Circuit circuit(int parity, boolean linesAreRows, Lanes lanes) {
+    int attempts = lanes.count > first.count ? VECTOR_ATTEMPTS : SCALAR_ATTEMPTS;
+    return RuleCompiler.compile(rule, parity, linesAreRows, attempts);
+  }
+}

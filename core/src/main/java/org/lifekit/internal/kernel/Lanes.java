@@ -1,0 +1,120 @@
+package org.lifekit.internal.kernel;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.circuit.Circuit;
+import org.objectweb.asm.MethodVisitor;
+
+/**
+ * The bytecode for one type of operand: a {@code long}, or a {@code LongVector}. The Vector API is
+ * named only in generated code, so the library compiles and runs without its module.
+ */
+final class Lanes {
+  static final Lanes SCALAR = new Lanes(1);
+
+  private static final String PACKAGE = "jdk/incubator/vector/";
+  private static final String LONG_VECTOR = PACKAGE + "LongVector";
+  private static final String OPERATORS = PACKAGE + "VectorOperators";
+  private static final String RESULT = ")L" + LONG_VECTOR + ";";
+  private static final String SPECIES = "L" + PACKAGE + "VectorSpecies;";
+
+  final int count;
+
+  private Lanes(int count) {
+    this.count = count;
+  }
+
+  /** Vectors of the CPU's preferred width, or null where the JVM offers none. */
+  static @Nullable Lanes vector() {
+    try {
+      Class<?> vector = Class.forName("jdk.incubator.vector.LongVector");
+      Lanes.class.getModule().addReads(vector.getModule());
+      Field preferred = vector.getField("SPECIES_PREFERRED");
+      int count = (Integer) preferred.getType().getMethod("length").invoke(preferred.get(null));
+      return count < 2 ? null : new Lanes(Math.min(count, Sweep.MOST_LANES));
+    } catch (ReflectiveOperationException | LinkageError absent) {
+      return null;
+    }
+  }
+
+  private boolean isScalar() {
+    return count == 1;
+  }
+
+  void loadLocal(MethodVisitor code, int slot) {
+    code.visitVarInsn(isScalar() ? LLOAD : ALOAD, slot);
+  }
+
+  void storeLocal(MethodVisitor code, int slot) {
+    code.visitVarInsn(isScalar() ? LSTORE : ASTORE, slot);
+  }
+
+  /** Pushes the operand at the array and the index that {@code place} pushes. */
+  void read(MethodVisitor code, Runnable place) {
+    if (isScalar()) {
+      place.run();
+      code.visitInsn(LALOAD);
+      return;
+    }
+    code.visitFieldInsn(GETSTATIC, LONG_VECTOR, "SPECIES_" + 64 * count, SPECIES);
+    place.run();
+    code.visitMethodInsn(
+        INVOKESTATIC, LONG_VECTOR, "fromArray", "(" + SPECIES + "[JI" + RESULT, false);
+  }
+
+  /** Stores a local at the array and the index that {@code place} pushes. */
+  void write(MethodVisitor code, int slot, Runnable place) {
+    if (isScalar()) {
+      place.run();
+      loadLocal(code, slot);
+      code.visitInsn(LASTORE);
+      return;
+    }
+    loadLocal(code, slot);
+    place.run();
+    code.visitMethodInsn(INVOKEVIRTUAL, LONG_VECTOR, "intoArray", "([JI)V", false);
+  }
+
+  /** Pushes the result of a logic gate on two locals; NOT ignores the second. */
+  void apply(MethodVisitor code, Circuit.Op op, int a, int b) {
+    loadLocal(code, a);
+    boolean not = op == Circuit.Op.NOT;
+    if (!isScalar()) {
+      operator(code, not ? "XOR" : op.name(), "Associative");
+    }
+    if (not) {
+      code.visitLdcInsn(-1L);
+    } else {
+      loadLocal(code, b);
+    }
+    if (isScalar()) {
+      code.visitInsn(op == Circuit.Op.AND ? LAND : op == Circuit.Op.OR ? LOR : LXOR);
+    } else {
+      lanewise(code, not ? "J" : "L" + PACKAGE + "Vector;");
+    }
+  }
+
+  /** Pushes a local in which each bit holds its neighbour at an offset of -1 or 1. */
+  void neighbour(MethodVisitor code, int slot, int offset) {
+    loadLocal(code, slot);
+    if (isScalar()) {
+      code.visitInsn(ICONST_1);
+      code.visitInsn(offset < 0 ? LSHL : LUSHR);
+    } else {
+      operator(code, offset < 0 ? "LSHL" : "LSHR", "Binary");
+      code.visitInsn(LCONST_1);
+      lanewise(code, "J");
+    }
+  }
+
+  private static void operator(MethodVisitor code, String name, String type) {
+    code.visitFieldInsn(GETSTATIC, OPERATORS, name, "L" + OPERATORS + "$" + type + ";");
+  }
+
+  private static void lanewise(MethodVisitor code, String operand) {
+    String signature = "(L" + OPERATORS + "$Binary;" + operand + RESULT;
+    code.visitMethodInsn(INVOKEVIRTUAL, LONG_VECTOR, "lanewise", signature, false);
+  }
+}

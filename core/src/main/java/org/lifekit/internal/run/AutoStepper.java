@@ -1,0 +1,180 @@
+package org.lifekit.internal.run;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Engine;
+import org.lifekit.LimitExceededException;
+import org.lifekit.internal.cells.Algebra;
+import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.engine.Stepper;
+import org.lifekit.internal.engine.hashlife.HashLifeStepper;
+
+/**
+ * Runs whichever of two engines is faster at the moment.
+ *
+ * <p>No property of a pattern says when its chaos will turn into order, so the other engine is
+ * given a trial now and then, and takes over if it does more generations a second. Trials double in
+ * length, because HashLife has to learn before it is quick. Failed ones, with the cost of moving
+ * the cells, are held to a share of the time; the generations that they did are kept.
+ */
+final class AutoStepper implements Stepper {
+  private static final double TRIAL_SHARE = 0.1;
+
+  /** The share where the leader is on course to need this many times as long as it has had. */
+  private static final double HOPELESS_SHARE = 1;
+
+  private static final double HOPELESS = 500;
+
+  private static final long SHORTEST_TRIAL_NANOS = 30_000_000;
+
+  /** Moving one leaf's cells from one engine to another and back, before any was timed. */
+  private static final double MOVE_NANOS_PER_LEAF = 8_000;
+
+  /** The best that tiles can do for one leaf and one generation, when most of them sleep. */
+  private static final double TILE_NANOS_PER_LEAF = 2;
+
+  private final Setup setup;
+  private final Engine rival;
+  private Stepper current;
+  private int parity;
+
+  /** HashLife's tables while it is not running, so that a later trial starts with what it knew. */
+  private @Nullable HashLifeStepper resting;
+
+  private long workNanos;
+  private long wastedNanos;
+  private long trialNanos;
+
+  /** The leader's recent slices, in which older ones count less and less. */
+  private double recentGenerations;
+
+  private double recentNanos;
+
+  AutoStepper(Setup setup, Cells cells, int parity, Engine rival, Engine first) {
+    this.setup = setup;
+    this.rival = rival;
+    this.parity = parity;
+    current = Engines.start(first, setup, cells, parity);
+    double leaves = Math.min(Algebra.leafCount(cells), 4.0 * Algebra.distinctNodes(cells));
+    trialNanos = Math.max(SHORTEST_TRIAL_NANOS, (long) (2 * leaves * MOVE_NANOS_PER_LEAF));
+  }
+
+  @Override
+  public BigInteger advance(BigInteger limit) {
+    BigInteger tried = isTrialDue(limit) ? trial(limit) : BigInteger.ZERO;
+    if (tried.signum() > 0) {
+      return tried;
+    }
+    long start = System.nanoTime();
+    BigInteger done;
+    try {
+      done = slice(limit, Long.MAX_VALUE);
+    } catch (LimitExceededException full) {
+      // Tiles hold every cell, so they run out of memory where their rival need not.
+      if (current.engine() != Engine.TILES || !moveTo(rival, current.snapshot())) {
+        throw full;
+      }
+      done = slice(limit, Long.MAX_VALUE);
+    }
+    long nanos = System.nanoTime() - start;
+    workNanos += nanos;
+    recentGenerations = recentGenerations / 2 + done.doubleValue();
+    recentNanos = recentNanos / 2 + (double) nanos;
+    return done;
+  }
+
+  private BigInteger slice(BigInteger limit, long patienceNanos) {
+    BigInteger done =
+        current instanceof HashLifeStepper hashLife
+            ? hashLife.advance(limit, patienceNanos)
+            : current.advance(limit);
+    parity ^= done.intValue() & 1;
+    return done;
+  }
+
+  private double rate() {
+    return recentGenerations / Math.max(1, recentNanos);
+  }
+
+  private boolean isTrialDue(BigInteger remaining) {
+    double nanosToGo = remaining.doubleValue() / rate();
+    boolean hopeless =
+        current.engine() != Engine.HASHLIFE && nanosToGo > HOPELESS * (double) workNanos;
+    double allowance = (hopeless ? HOPELESS_SHARE : TRIAL_SHARE) * (double) workNanos;
+    return (double) (wastedNanos + trialNanos) <= allowance
+        && nanosToGo > 4.0 * (double) trialNanos;
+  }
+
+  /** Returns the generations that the other engine did, which may be none. */
+  private BigInteger trial(BigInteger limit) {
+    long start = System.nanoTime();
+    long length = trialNanos;
+    trialNanos *= 2;
+    Engine leader = current.engine();
+    double toBeat = rate();
+    BigInteger done = BigInteger.ZERO;
+    Cells cells;
+    try {
+      cells = current.snapshot();
+    } catch (LimitExceededException tooLarge) {
+      wastedNanos += length;
+      return done;
+    }
+    boolean mayWin =
+        leader != Engine.HASHLIFE || toBeat * Algebra.leafCount(cells) * TILE_NANOS_PER_LEAF < 1;
+    if (mayWin && moveTo(leader == Engine.TILES ? rival : Engine.TILES, cells)) {
+      long deadline = System.nanoTime() + length;
+      try {
+        for (long now = System.nanoTime();
+            now < deadline && done.compareTo(limit) < 0;
+            now = System.nanoTime()) {
+          BigInteger more = slice(limit.subtract(done), deadline - now);
+          long nanos = System.nanoTime() - now;
+          done = done.add(more);
+          if (more.doubleValue() > toBeat * (double) nanos
+              || Thread.currentThread().isInterrupted()) {
+            recentGenerations = more.doubleValue();
+            recentNanos = (double) nanos;
+            return done;
+          }
+        }
+        moveTo(leader, done.signum() == 0 ? cells : current.snapshot());
+      } catch (LimitExceededException full) {
+        moveTo(leader, current.snapshot());
+      }
+    }
+    wastedNanos += Math.max(0, System.nanoTime() - start - (long) (done.doubleValue() / toBeat));
+    return done;
+  }
+
+  /** Tells whether the engine could take the cells; if not, the current one carries on. */
+  private boolean moveTo(Engine engine, Cells cells) {
+    HashLifeStepper known = current instanceof HashLifeStepper hashLife ? hashLife : resting;
+    resting = known != null && known.bytes() < setup.maxMemory() / 4 ? known : null;
+    try {
+      if (engine == Engine.HASHLIFE && resting != null) {
+        resting.load(cells);
+        current = resting;
+      } else {
+        long memory = setup.maxMemory() - (resting == null ? 0 : resting.bytes());
+        Setup share = new Setup(setup.kernels(), setup.topology(), setup.crew(), memory);
+        current = Engines.start(engine, share, cells, parity);
+      }
+      return true;
+    } catch (LimitExceededException full) {
+      resting = null;
+      return false;
+    }
+  }
+
+  @Override
+  public Cells snapshot() {
+    return current.snapshot();
+  }
+
+  @Override
+  public Engine engine() {
+    return current.engine();
+  }
+}

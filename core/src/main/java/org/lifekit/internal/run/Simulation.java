@@ -1,0 +1,93 @@
+package org.lifekit.internal.run;
+
+import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Engine;
+import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.engine.Stepper;
+import org.lifekit.internal.kernel.Kernels;
+import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.support.Crew;
+import org.lifekit.internal.support.Memory;
+import org.lifekit.internal.support.Problems;
+
+/** Drives an engine slice by slice, and keeps count. Between slices it is at a whole generation. */
+public final class Simulation {
+  /** A job that has taken this long is likely to repay compiling the vector kernels. */
+  private static final long WARM_UP_AFTER_NANOS = 5_000_000;
+
+  private final Setup setup;
+
+  private final Stepper stepper;
+
+  /** The pattern without its cells, which would double the memory that a large board takes. */
+  private final Document frame;
+
+  private BigInteger generation;
+  private @Nullable Document snapshot;
+  private long workNanos;
+
+  public Simulation(Document start, Engine engine, Kernels kernels, int threads, long maxMemory) {
+    setup = new Setup(kernels, start.topology(), new Crew(threads), maxMemory);
+
+    generation = start.generation();
+    frame = start.withCells(Cells.EMPTY);
+    long before = System.nanoTime();
+    stepper = Engines.start(engine, setup, start.cells(), generation.intValue() & 1);
+    workNanos = System.nanoTime() - before;
+  }
+
+  /** Runs a pattern with the default settings on the calling thread alone. */
+  public static Simulation alone(Document start, Engine engine) {
+    return new Simulation(start, engine, Kernels.of(start.rule()), 1, Memory.forEngine());
+  }
+
+  /** Reports the generation reached after each slice. */
+  public void advance(BigInteger generations, Consumer<BigInteger> progress) {
+    if (generations.signum() < 0) {
+      throw Problems.invalid("generation.negative", generations);
+    }
+    Recurrence recurrence = new Recurrence(setup);
+    BigInteger first = generation;
+    for (BigInteger remaining = generations; remaining.signum() > 0; ) {
+      if (Thread.currentThread().isInterrupted()) {
+        throw new CancellationException("Interrupted at generation " + generation);
+      }
+      if (workNanos > WARM_UP_AFTER_NANOS) {
+        setup.kernels().warmUp();
+      }
+      snapshot = null;
+      long before = System.nanoTime();
+      BigInteger done = stepper.advance(remaining);
+      workNanos += System.nanoTime() - before;
+      generation = generation.add(done);
+      remaining = remaining.subtract(done);
+      BigInteger skipped = recurrence.skippable(stepper, generation.subtract(first), remaining);
+      generation = generation.add(skipped);
+      remaining = remaining.subtract(skipped);
+      progress.accept(generation);
+    }
+  }
+
+  public void advance(long generations) {
+    advance(BigInteger.valueOf(generations), reached -> {});
+  }
+
+  public BigInteger generation() {
+    return generation;
+  }
+
+  public Engine engine() {
+    return stepper.engine();
+  }
+
+  public Document snapshot() {
+    if (snapshot == null) {
+      snapshot = frame.withCells(stepper.snapshot()).withGeneration(generation);
+    }
+    return snapshot;
+  }
+}
