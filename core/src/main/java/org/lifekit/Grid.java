@@ -1,0 +1,73 @@
+package org.lifekit;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.format.text.Folding;
+import org.lifekit.internal.rules.Topology;
+
+/**
+ * The space that a pattern lives in: the infinite plane, or a bounded grid whose edges are walls or
+ * are joined. A grid of width W and height H has its top-left cell at (-(W/2), -(H/2)).
+ */
+public final class Grid {
+  /** The plane without an end. */
+  public static final Grid INFINITE = new Grid(Topology.INFINITE);
+
+  final Topology topology;
+
+  Grid(Topology topology) {
+    this.topology = topology;
+  }
+
+  /** Returns a grid outside which all cells are dead. A side of 0 has no end. */
+  public static Grid walls(long width, long height) {
+    return new Grid(Topology.of('P', width, height));
+  }
+
+  /** Returns a grid whose opposite edges are joined. A side of 0 has no end. */
+  public static Grid torus(long width, long height) {
+    return new Grid(Topology.of('T', width, height));
+  }
+
+  /**
+   * Reads Golly's suffix, with or without its colon: {@code P30,20}, {@code T30+1,20}, {@code
+   * K30*,20}, {@code C30,20} or {@code S30}.
+   *
+   * @throws InvalidInputException if it is none of these
+   */
+  public static Grid parse(String suffix) {
+    String text = Folding.fold(suffix).strip();
+    return new Grid(Topology.parse(text.startsWith(":") ? text.substring(1) : text));
+  }
+
+  /** Returns the number of columns, or 0 where there is no end to them. */
+  public long width() {
+    return topology.width();
+  }
+
+  /** Returns the number of rows, or 0 where there is no end to them. */
+  public long height() {
+    return topology.height();
+  }
+
+  /** Returns all the cells of a grid that is finite both ways. */
+  public Optional<Bounds> bounds() {
+    return topology.isFinite() ? Optional.of(topology.frame()) : Optional.empty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Grid that && topology.equals(that.topology);
+  }
+
+  @Override
+  public int hashCode() {
+    return topology.hashCode();
+  }
+
+  /** Returns Golly's canonical suffix with its colon, which is empty for the infinite plane. */
+  @Override
+  public String toString() {
+    return topology.suffix();
+  }
+}

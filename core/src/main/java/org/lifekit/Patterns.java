@@ -1,0 +1,108 @@
+package org.lifekit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.lifekit.internal.format.Library;
+import org.lifekit.internal.format.write.PatternWriter;
+import org.lifekit.internal.pattern.Credits;
+import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.pattern.Soups;
+import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.rules.Transition;
+
+/**
+ * Reads, writes and makes patterns. Bad input throws {@link InvalidInputException}, and a pattern
+ * too large for the memory or for a format {@link LimitExceededException}. {@link Reading} also
+ * tells the format that was found.
+ */
+public final class Patterns {
+  private Patterns() {}
+
+  /** Reads the first pattern in a file of any supported format. */
+  public static Pattern read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return Reading.of(in).pattern();
+    }
+  }
+
+  /** Reads the first pattern in a text, such as {@code bo$2bo$3o!} or {@code [[1,1],[1,0]]}. */
+  public static Pattern parse(String text) {
+    return Reading.of(text).pattern();
+  }
+
+  /**
+   * Writes a file as a {@link SafeFile}, in the format of its extension or else in RLE.
+   *
+   * @return notes on what the format could not hold
+   */
+  public static List<Diagnostic> write(Pattern pattern, Path file) throws IOException {
+    Format format = Format.ofFileName(file.toString()).orElse(Format.RLE);
+    List<Diagnostic> notes = new ArrayList<>();
+    SafeFile.write(file, out -> notes.addAll(write(pattern, format, out)));
+    return notes;
+  }
+
+  /**
+   * Writes to a stream in UTF-8, and leaves it open. A pattern that is refused writes nothing.
+   *
+   * @return notes on what the format could not hold
+   */
+  public static List<Diagnostic> write(Pattern pattern, Format format, OutputStream out)
+      throws IOException {
+    return PatternWriter.write(pattern.document, format, out);
+  }
+
+  /** Returns the text that {@link #write(Pattern, Format, OutputStream)} writes. */
+  public static String toText(Pattern pattern, Format format) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      write(pattern, format, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString(UTF_8);
+  }
+
+  /**
+   * Returns the built-in patterns. Each has a name, and as its first comment its kind: {@code still
+   * life}, {@code oscillator}, {@code spaceship}, {@code gun}, {@code puffer} or {@code
+   * methuselah}.
+   */
+  public static List<Pattern> builtIn() {
+    return Library.all().stream().map(Pattern::new).toList();
+  }
+
+  /** Returns a built-in pattern, such as {@code gosper-gun}. Case and punctuation do not matter. */
+  public static Optional<Pattern> named(String name) {
+    return Library.find(name).map(Pattern::new);
+  }
+
+  /** Returns Catagolue's 16×16 soup for an id, which is a seed followed by an index. */
+  public static Pattern soup(String id) {
+    Credits credits = new Credits("soup " + id, "", List.of());
+    return new Pattern(
+        Document.of(Soups.cells(id), Transition.LIFE, Topology.INFINITE).withCredits(credits));
+  }
+
+  /**
+   * Returns random cells in a rectangle at the origin, under Life on the infinite plane. The same
+   * arguments always give the same cells.
+   *
+   * @param density the chance that a cell is live, from 0 to 1
+   */
+  public static Pattern random(int width, int height, double density, long seed) {
+    return new Pattern(
+        Document.of(
+            Soups.random(width, height, density, seed), Transition.LIFE, Topology.INFINITE));
+  }
+}

@@ -1,0 +1,129 @@
+package org.lifekit.internal.format.read;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.InvalidInputException;
+import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.format.text.Folding;
+import org.lifekit.internal.format.text.Source;
+import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.support.Problems;
+
+/** Reads Life 1.05 (blocks of pictures) and Life 1.06 (a cell to a line), which may be mixed. */
+final class LifeReader {
+  private final Draft draft;
+  private final Source source;
+  private final CellsBuilder cells = new CellsBuilder();
+  private long blockX;
+  private long nextY;
+
+  LifeReader(Draft draft) {
+    this.draft = draft;
+    source = draft.source;
+  }
+
+  Document read(@Nullable String firstBlock) {
+    if (firstBlock != null) {
+      instruction(firstBlock, source.line() - 1);
+    }
+    for (int c = source.skipBlanks(); c != Source.END; c = source.skipBlanks()) {
+      if (c == '\n') {
+        source.next();
+      } else if (c == '#' && !source.lookahead(8).equalsIgnoreCase("#Life 1.")) {
+        long line = source.line();
+        instruction(source.readLine(), line);
+      } else if (c == '-' || c == '+' || (c >= '0' && c <= '9')) {
+        readCell();
+      } else if (c == '.' || c == '*' || Lines.isPictureRow(source.peekLine(256))) {
+        readRow();
+      } else {
+        requireEnd();
+        break;
+      }
+    }
+    return draft.finish(cells.build());
+  }
+
+  /** Other text ends the pattern, unless more of its cells follow. */
+  private void requireEnd() {
+    List<String> lines = Lines.upcoming(source, 2);
+    if (source.peek() != '#'
+        && lines.size() > 1
+        && lines.get(1).matches("\\s*([-+]?\\d+\\s+[-+]?\\d+|[.*]+|#P .*)\\s*")) {
+      throw source.unexpected("life.character");
+    }
+  }
+
+  private void instruction(String text, long line) {
+    String folded = Folding.fold(text).strip();
+    String upper = folded.toUpperCase(Locale.ROOT);
+    if (upper.matches("#P(\\s.*)?|#R\\s+[-+]?\\d+\\s+[-+]?\\d+")) {
+      String[] words = (folded.length() > 2 ? folded : "#P 0 0").split("\\s+", -1);
+      if (words.length != 3) {
+        throw new InvalidInputException(Problems.at(line, 1, "life.coordinates"));
+      }
+      blockX = coordinate(words[1], line);
+      nextY = coordinate(words[2], line);
+    } else if (upper.startsWith("#R ")) {
+      draft.setRule(folded.substring(2), line, 4);
+    } else if (upper.startsWith("#D") || upper.startsWith("#C")) {
+      draft.labelledComment(text.substring(2));
+    } else if (!upper.equals("#N")) {
+      draft.hashComment(text);
+    }
+  }
+
+  private static long coordinate(String digits, long line) {
+    BigInteger value = Draft.number(digits, line);
+    if (value.bitLength() > 59) {
+      throw new InvalidInputException(Problems.at(line, 1, "life.range"));
+    }
+    return value.longValue();
+  }
+
+  private void readCell() {
+    long x = readCoordinate();
+    if (source.skipBlanks() == ',' || source.peek() == ';') {
+      source.next();
+    }
+    long y = readCoordinate();
+    int after = source.skipBlanks();
+    if (after != '\n' && after != Source.END && "#`[<".indexOf(after) < 0) {
+      throw source.unexpected("life.character");
+    }
+    source.readLine();
+    cells.add(x, y, 0, 1);
+  }
+
+  private long readCoordinate() {
+    int sign = source.skipBlanks();
+    if (sign == '-' || sign == '+') {
+      source.next();
+    }
+    if (source.peek() < '0' || source.peek() > '9') {
+      throw source.error("life.coordinates");
+    }
+    long value = 0;
+    while (source.peek() >= '0' && source.peek() <= '9') {
+      value = 10 * value + source.next() - '0';
+      if (value > CellsBuilder.REACH / 2) {
+        throw source.error("life.range");
+      }
+    }
+    return sign == '-' ? -value : value;
+  }
+
+  private void readRow() {
+    for (long x = blockX; ".*Oo".indexOf(source.peek()) >= 0; x++) {
+      cells.add(x, nextY, 0, source.next() == '.' ? 0 : 1);
+    }
+    int after = source.skipBlanks();
+    if (after != '\n' && after != Source.END && "`[<".indexOf(after) < 0) {
+      throw source.unexpected("picture.character");
+    }
+    source.readLine();
+    nextY++;
+  }
+}

@@ -1,0 +1,101 @@
+package org.lifekit.internal.format.read;
+
+import org.lifekit.internal.format.text.Source;
+
+/** Reads rows in brackets, as JSON, Java, Python, NumPy or MATLAB writes them. */
+final class MatrixReader {
+  private final Source source;
+  private final RowCollector rows;
+  private int depth;
+  private boolean nested;
+  private boolean afterComma;
+
+  MatrixReader(Source source, RowCollector rows) {
+    this.source = source;
+    this.rows = rows;
+  }
+
+  void read() {
+    do {
+      readOutermost();
+    } while (!nested && anotherRowFollows());
+  }
+
+  private void readOutermost() {
+    do {
+      if (depth == 2) {
+        afterComma |= rows.readPlainValues(',');
+      }
+      int c = source.peek();
+      switch (c) {
+        case Source.END -> throw source.error("matrix.cut-off");
+        case '[', '{', '(' -> open();
+        case ']', '}', ')' -> close();
+        case ',' -> comma();
+        case ';', '\n' -> {
+          // Inside a single pair of brackets these end a row, as in MATLAB.
+          if (!nested && rows.columns() > 0 && !afterComma) {
+            rows.endRow();
+          }
+          source.next();
+        }
+        case ' ', '\t', '"', '\'' -> source.next();
+        case '/', '#' -> skipComment();
+        default -> value(c);
+      }
+    } while (depth > 0);
+  }
+
+  private void open() {
+    if (depth == 2 || (depth == 1 && !nested && rows.rows() + rows.columns() > 0)) {
+      throw source.error("matrix.depth");
+    }
+    nested |= ++depth == 2;
+    afterComma = false;
+    source.next();
+  }
+
+  private void close() {
+    if (depth == 2 || rows.columns() > 0 || rows.rows() == 0) {
+      rows.endRow();
+    }
+    depth--;
+    source.next();
+  }
+
+  private void comma() {
+    if ((depth == 2 || !nested) && (afterComma || rows.columns() == 0)) {
+      throw rows.missingValue();
+    }
+    afterComma = true;
+    source.next();
+  }
+
+  private void skipComment() {
+    if (source.peek() == '/' && !source.lookahead(2).equals("//")) {
+      throw source.unexpected("matrix.character");
+    }
+    source.readLine();
+  }
+
+  private void value(int c) {
+    if (c == 'n' && depth == 1 && source.lookahead(9).equals("new int[]")) {
+      source.skip(9);
+    } else if (nested && depth == 1 && source.lookahead(3).equals("...")) {
+      throw source.error("matrix.elided");
+    } else if (!RowCollector.isValuePart(c) || (nested && depth == 1)) {
+      throw source.unexpected("matrix.character");
+    } else {
+      rows.readValue();
+      afterComma = false;
+    }
+  }
+
+  /** Rows may each have their brackets, with none around them all. */
+  private boolean anotherRowFollows() {
+    while (source.skipBlanks() == ',' || source.peek() == ';' || source.peek() == '\n') {
+      source.next();
+    }
+    return source.lookahead(16).matches("(?is)[\\[{]\\s*[\"']?(\\d|true|false).*");
+  }
+}

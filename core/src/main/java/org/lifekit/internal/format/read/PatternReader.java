@@ -1,0 +1,125 @@
+package org.lifekit.internal.format.read;
+
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Diagnostic;
+import org.lifekit.Format;
+import org.lifekit.InvalidInputException;
+import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.format.text.Folding;
+import org.lifekit.internal.format.text.Source;
+import org.lifekit.internal.pattern.Apgcode;
+import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.rules.Transition;
+import org.lifekit.internal.support.Problems;
+
+/** Reads the first pattern in a text, in whichever format it turns out to be. */
+public final class PatternReader {
+  /** How much text after the first pattern is searched for a second. */
+  private static final int AFTERWORD = Source.LOOKAHEAD;
+
+  private final Source source;
+  private final Draft draft;
+  private final Finder finder;
+  private final Format format;
+
+  /** Reads as far as the start of the pattern. A replacement stands in for the text's own rule. */
+  public PatternReader(Reader text, @Nullable Transition replacement) {
+    source = new Source(text);
+    draft = new Draft(source, replacement);
+    finder = new Finder(draft);
+    format = finder.require();
+  }
+
+  public Format format() {
+    return format;
+  }
+
+  /** Complete once the pattern has been read. */
+  public List<Diagnostic> notes() {
+    return draft.notes;
+  }
+
+  public Document read() {
+    Document document =
+        switch (format) {
+          case MATRIX, CSV -> readBoard();
+          case RLE -> new RleReader(draft).read();
+          case MACROCELL -> new MacrocellReader(draft).read();
+          case PLAINTEXT -> new PictureReader(draft, finder.sawPlaintextComment()).read();
+          case LIFE_105, LIFE_106 -> new LifeReader(draft).read(finder.firstBlock);
+          case MCELL -> new McellReader(draft).read();
+          case APGCODE -> readApgcode();
+        };
+    finish();
+    return document;
+  }
+
+  /** Hands over the rows of a matrix or a table one by one, and keeps none. */
+  public void stream(RowCollector.Receiver receiver) {
+
+    readRows(receiver);
+    finish();
+  }
+
+  private RowCollector readRows(RowCollector.Receiver receiver) {
+    RowCollector rows = new RowCollector(source, receiver);
+    if (format == Format.MATRIX) {
+      new MatrixReader(source, rows).read();
+    } else {
+      new TableReader(draft, rows).read();
+    }
+    return rows;
+  }
+
+  private Document readBoard() {
+    CellsBuilder cells = new CellsBuilder();
+    long[] y = {0};
+    RowCollector rows =
+        readRows(
+            new RowCollector.Receiver() {
+              @Override
+              public void row(long[] bits, long width) {
+                cells.addRow(y[0]++, 0, bits);
+              }
+            });
+    draft.topology = Topology.of('P', rows.width(), rows.rows());
+    return draft.finish(cells.build().move(draft.topology.left(), draft.topology.top()));
+  }
+
+  private Document readApgcode() {
+    Matcher code = Lines.apgcode(Folding.fold(source.readLine()));
+    String strips = code.find() ? code.group(1) : "";
+    return draft.finish(Apgcode.decode(strips.toLowerCase(Locale.ROOT)));
+  }
+
+  private void finish() {
+    String rest = source.lookahead(AFTERWORD);
+    if (!rest.isBlank()) {
+      long line = source.line();
+      Source after = new Source(new StringReader(rest));
+      if (format == Format.MATRIX
+          && rest.matches("(?s)\\s*(,\\s*[\\[{]\\s*\\d|\\]).*")
+          && !rest.contains("[[")) {
+        throw source.error("matrix.closed-early");
+      }
+      if (holdsPattern(after)) {
+        draft.notes.add(Problems.at(line, 0, "note.several"));
+      }
+    }
+    source.drain();
+  }
+
+  private static boolean holdsPattern(Source text) {
+    try {
+      return new Finder(new Draft(text, Transition.LIFE)).find() != null;
+    } catch (InvalidInputException notOne) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package org.lifekit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds rules, grids and written files to what bgolly makes of them. */
+class GollyTest {
+  private static final Path RULES = Path.of("/usr/share/golly/Rules");
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void requireGolly() {
+    boolean present =
+        Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
+            .anyMatch(path -> Files.isExecutable(Path.of(path, "bgolly")));
+    if ("true".equals(System.getenv("CI"))) {
+      assertThat(present).as("bgolly is installed").isTrue();
+    }
+    Assumptions.assumeTrue(present, "bgolly is not installed");
+  }
+
+  private Pattern golly(Pattern start, String file, int generations, String output)
+      throws Exception {
+    Rule rule = start.rule();
+    String algorithm =
+        switch (rule.transition.family()) {
+          case HISTORY -> "RuleLoader";
+          case GENERATIONS -> "Generations";
+          case TWO_STATE -> (file + output).contains(".mc") ? "HashLife" : "QuickLife";
+        };
+    Patterns.write(start, folder.resolve(file));
+    Files.deleteIfExists(folder.resolve(output));
+    String last = start.generation().add(BigInteger.valueOf(generations)).toString();
+    Process process =
+        new ProcessBuilder(
+                "bgolly",
+                "-q",
+                "-q",
+                "-a",
+                algorithm,
+                "-s",
+                RULES + "/",
+                "-m",
+                last,
+                "-o",
+                output,
+                file)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(log).isZero();
+    return Patterns.read(folder.resolve(output));
+  }
+
+  /** bgolly writes no position into RLE. */
+  private static String shape(Pattern pattern) {
+    String text = Patterns.toText(pattern, Format.RLE);
+    return text.substring(text.indexOf("x = "));
+  }
+
+  @Test
+  void allRuleFamiliesOnAllGrids() throws Exception {
+    Random random = new Random(10);
+    for (int trial = 0; trial < 150; trial++) {
+      String grid =
+          random.nextInt(4) == 0
+              ? ""
+              : Samples.finiteGrid(random, 3 + random.nextInt(40), 3 + random.nextInt(40));
+      Pattern start = Samples.soup(random, Rule.parse(Samples.anyRule(random) + grid), 30, 30);
+      int generations = 1 + random.nextInt(30);
+      assertThat(shape(Life.advance(start, generations)))
+          .isEqualTo(shape(golly(start, "in.rle", generations, "out.rle")));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "in.rle,B36/S23",
+    "in.rle.gz,345/2/40",
+    "in.mc,B36/S23",
+    "in.mc.gz,345/2/40",
+    "in.lif,B36/S23",
+    "in.rle,LifeHistory"
+  })
+  void gollyReadsBackWhatWeWriteAtTheSamePlace(String file, String rule) throws Exception {
+    Pattern start =
+        Samples.soup(new Random(11), Rule.parse(rule), 90, 70)
+            .withCredits("Name", "Author", List.of("A comment"));
+    assertThat(golly(start, file, 3, "out.mc")).isEqualTo(Life.advance(start, 3));
+  }
+
+  @Test
+  void gollyReadsBackPlaintext() throws Exception {
+    Pattern start = Patterns.parse("3o3$bo$2bo$3o!");
+    assertThat(golly(start, "in.cells", 3, "out.mc")).isEqualTo(Life.advance(start, 3));
+  }
+}

@@ -1,0 +1,127 @@
+package org.lifekit;
+
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.lifekit.internal.cells.Bands;
+import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.rules.Neighbourhood;
+import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.rules.Transition;
+
+/** The rules applied one cell at a time to a map of cells. Slow, and plainly right. */
+public final class Oracle {
+  /** A place on the plane. */
+  public record Cell(long x, long y) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Cell that && x == that.x && y == that.y;
+    }
+
+    @Override
+    public int hashCode() {
+      return (int) (x + y * 4099);
+    }
+  }
+
+  private Oracle() {}
+
+  public static Map<Cell, Integer> advance(Pattern pattern, int generations) {
+    Map<Cell, Integer> cells = cellsOf(pattern);
+    Rule rule = pattern.rule();
+    for (int g = 0; g < generations; g++) {
+      cells = step(cells, rule, (pattern.generation().intValue() + g) & 1);
+    }
+    return cells;
+  }
+
+  private static Map<Cell, Integer> step(Map<Cell, Integer> cells, Rule rule, int parity) {
+    BitSet table = rule.transition.storedTable(parity);
+    Map<Cell, Integer> next = new HashMap<>();
+    for (Cell cell : candidates(cells, rule.topology)) {
+      int block = 0;
+      boolean besideSix = false;
+      for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+          int state = cells.getOrDefault(onGrid(cell.x + dx, cell.y + dy, rule.topology), 0);
+          block = 2 * block + (rule.isLive(state) ? 1 : 0);
+          besideSix |=
+              state == 6 && (rule.transition.neighbourhood().mask & Neighbourhood.bit(dx, dy)) != 0;
+        }
+      }
+      int state = nextState(rule, cells.getOrDefault(cell, 0), table.get(block), besideSix);
+      if (state != 0) {
+        next.put(cell, state);
+      }
+    }
+    return next;
+  }
+
+  private static int nextState(Rule rule, int state, boolean lives, boolean besideSix) {
+    if (rule.transition.family() == Transition.Family.HISTORY) {
+      boolean live = lives && !(state % 2 == 1 && besideSix);
+      return (live ? new int[] {1, 1, 1, 3, 3, 5, 6} : new int[] {0, 2, 2, 4, 4, 4, 6})[state];
+    }
+    if (state <= 1 && lives) {
+      return 1;
+    }
+    return state == 0 ? 0 : (state + 1) % rule.states();
+  }
+
+  private static Set<Cell> candidates(Map<Cell, Integer> cells, Topology grid) {
+    Set<Cell> candidates = new HashSet<>();
+    for (long i = 0; i < grid.width() * grid.height() && !grid.isPlain(); i++) {
+      candidates.add(new Cell(grid.left() + i % grid.width(), grid.top() + i / grid.width()));
+    }
+    for (Cell cell : cells.keySet()) {
+      for (int i = 0; i < 9; i++) {
+        candidates.add(onGrid(cell.x + i % 3 - 1, cell.y + i / 3 - 1, grid));
+      }
+    }
+    candidates.remove(null);
+    return candidates;
+  }
+
+  /** The cell that a place stands for, or null behind a wall. */
+  private static Cell onGrid(long x, long y, Topology grid) {
+    long i = x - grid.left();
+    long j = y - grid.top();
+    if (!grid.isPlain()) {
+      long place = grid.resolve(i, j);
+      return new Cell(Topology.column(place) + grid.left(), Topology.row(place) + grid.top());
+    }
+    long column = grid.width() == 0 ? i : Math.floorMod(i, grid.width());
+    long row = grid.height() == 0 ? j : Math.floorMod(j, grid.height());
+    boolean behindWall = grid.isWalled() && (column != i || row != j);
+    return behindWall ? null : new Cell(column + grid.left(), row + grid.top());
+  }
+
+  public static Map<Cell, Integer> cellsOf(Pattern pattern) {
+    Map<Cell, Integer> cells = new HashMap<>();
+    Bands.forEach(
+        pattern.document.cells(),
+        BigInteger.ZERO,
+        BigInteger.ZERO,
+        (top, leaves) -> {
+          for (Bands.Placed leaf : leaves) {
+            for (int i = 0; i < 64 * 64; i++) {
+              int state = leaf.node().state(i % 64, i / 64);
+              if (state != 0) {
+                cells.put(new Cell(leaf.x() + i % 64, top + i / 64), state);
+              }
+            }
+          }
+        });
+    return cells;
+  }
+
+  public static Pattern patternOf(Map<Cell, Integer> cells, Rule rule) {
+    CellsBuilder builder = new CellsBuilder();
+    cells.forEach((cell, state) -> builder.addRun(cell.x, cell.y, 1, state));
+    return new Pattern(Document.of(builder.build(), rule.transition, rule.topology));
+  }
+}

@@ -1,0 +1,73 @@
+package org.lifekit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          23/3 | B3/S23
+          S23/B3 | B3/S23
+          b3s23 | B3/S23
+          B3/23 | B3/S23
+          3/S23 | B3/S23
+          Life | B3/S23
+          B63 / S32 | B36/S23
+          B3 | B3/S
+          /2 | B2/S
+          B2/S34h | B2/S34H
+          b2ceikn_s12 | B2-a/S12
+          B2aceikn/S4-aceijknqrt | B2/S4wyz
+          B2ace/S | B2ace/S
+          B2/S345/C4 | 345/2/4
+          g4b2s345 | 345/2/4
+          B2/S345/4 | 345/2/4
+          /2/3v | /2/3V
+          w22 | W22
+          lifehistory | LifeHistory
+          23/36History:t10 | B36/S23History:T10,10
+          B3/S23:K10,8 | B3/S23:K10,8*
+          B3/S23:K10*+3,8 | B3/S23:K10*+1,8
+          B3/S23:K9*+1,8 | B3/S23:K9*,8
+          B3/S23:T10-12,8 | B3/S23:T10-2,8
+          B3/S23:T0,0 | B3/S23
+          B3/S23:s7 | B3/S23:S7
+          """)
+  void spellsRulesAsGollyDoes(String written, String canonical) {
+    assertThat(Rule.parse(written)).hasToString(canonical).isEqualTo(Rule.parse(canonical));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          WireWorld | unknown rule
+          23 | unknown rule
+          B39/S23 | counts 9 neighbours
+          B5/S2V | only 4
+          B2z/S | cannot follow 2
+          B2a/S3H | cannot follow 2
+          23/03/5 | B0
+          23/3/257 | 2 to 256
+          W31 | even number
+          MAPabc | base64
+          LifeSuper | Super
+          R5,C0,M1,S34..58,B34..45,NM | Larger than Life
+          B3/S23:S10,10 | not a grid
+          B3/S23:K0,10 | not a grid
+          B3/S23:T10+1,10+1 | not a grid
+          B3/S23:P3000000000,1 | at most
+          """)
+  void refusesByName(String written, String cause) {
+    assertThatThrownBy(() -> Rule.parse(written))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContaining(cause);
+  }
+}
