@@ -1,0 +1,69 @@
+package org.lifekit.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.InvalidInputException;
+import org.lifekit.LimitExceededException;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Failure;
+import org.lifekit.cli.terminal.Terminal;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Says in a line or two what went wrong, and chooses the exit code. */
+final class Failures {
+  private Failures() {}
+
+  static int report(Throwable thrown, Terminal terminal) {
+    Throwable cause = thrown instanceof UncheckedIOException wrapper ? wrapper.getCause() : thrown;
+    if (cause instanceof CancellationException) {
+      return ExitCode.INTERRUPTED;
+    }
+    // The reader of the output, such as head, has seen enough.
+    if (cause instanceof IOException && "Broken pipe".equals(cause.getMessage())) {
+      return ExitCode.DONE;
+    }
+    Failure failure = describe(cause, terminal);
+    terminal.message(requireNonNull(failure.getMessage()));
+    if (cause instanceof ParameterException usage) {
+      terminal.err().println(advice(usage, terminal));
+    }
+    return failure.exitCode();
+  }
+
+  private static Failure describe(@Nullable Throwable cause, Terminal terminal) {
+    if (cause instanceof Failure failure) {
+      return failure;
+    }
+    if (cause instanceof InvalidInputException e) {
+      return new Failure(ExitCode.BAD_INPUT, terminal.text(e.diagnostic()));
+    }
+    if (cause instanceof LimitExceededException e) {
+      return new Failure(ExitCode.LIMIT, terminal.text(e.diagnostic()));
+    }
+    if (cause instanceof ParameterException e) {
+      return new Failure(
+          ExitCode.BAD_INPUT, Terminal.shortened(String.valueOf(e.getMessage()), 300));
+    }
+    if (cause instanceof OutOfMemoryError) {
+      return new Failure(ExitCode.LIMIT, terminal.text("error.memory"));
+    }
+    if (cause instanceof IOException e) {
+      return new Failure(ExitCode.LIMIT, terminal.text("error.io", e.getMessage()));
+    }
+    return new Failure(ExitCode.LIMIT, terminal.text("error.internal", cause));
+  }
+
+  private static String advice(ParameterException usage, Terminal terminal) {
+    String help = terminal.text("usage.help", usage.getCommandLine().getCommandName());
+    if (usage instanceof CommandLine.UnmatchedArgumentException unmatched
+        && !unmatched.getSuggestions().isEmpty()) {
+      return terminal.text("usage.suggestion", unmatched.getSuggestions().get(0)) + " " + help;
+    }
+    return help;
+  }
+}

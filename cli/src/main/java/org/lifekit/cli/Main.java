@@ -1,0 +1,17 @@
+package org.lifekit.cli;
+
+import org.lifekit.cli.terminal.Interrupts;
+import org.lifekit.cli.terminal.Terminal;
+
+/** The entry point of the {@code life} command. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.setProperty("java.awt.headless", "true");
+    Terminal terminal = Terminal.system();
+    Interrupts interrupts = Interrupts.install(terminal);
+    int code = LifeCommand.execute(terminal, arguments);
+    interrupts.exit(code);
+  }
+}

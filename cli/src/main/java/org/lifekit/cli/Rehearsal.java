@@ -1,0 +1,28 @@
+package org.lifekit.cli;
+
+import java.util.List;
+import org.lifekit.cli.terminal.Terminal;
+
+/** Runs typical commands, so that the launcher's build can list the classes worth archiving. */
+public final class Rehearsal {
+  private static final List<String> COMMANDS =
+      List.of(
+          "run [[0,1,0],[0,0,1],[1,1,1],[0,0,0]]",
+          "run acorn -n 2000 --json --engine tiles --threads 2",
+          "run gosper-gun -n 1e9 --to mc --memory 1g",
+          "run glider -n 100 --grid T500,500 --engine dense --rule B36/S23",
+          "convert 0,1,0 --to rle",
+          "convert [M2]",
+          "convert no-such-file",
+          "soup --size 8",
+          "run --help");
+
+  private Rehearsal() {}
+
+  public static void main(String[] arguments) {
+    for (String command : COMMANDS) {
+      LifeCommand.execute(Terminal.system(), command.split(" ", -1));
+    }
+    Main.main(new String[] {"--version"});
+  }
+}

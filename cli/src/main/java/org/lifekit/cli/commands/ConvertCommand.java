@@ -1,0 +1,31 @@
+package org.lifekit.cli.commands;
+
+import java.io.IOException;
+import org.lifekit.Reading;
+import org.lifekit.cli.options.Input;
+import org.lifekit.cli.options.OutputOptions;
+import org.lifekit.cli.options.RuleOptions;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "convert",
+    description = "Print a pattern in another format, rule or grid, without advancing it.",
+    footer = {"  life convert glider --to matrix", "  life convert pasted.txt -o clean.rle"})
+public final class ConvertCommand extends Subcommand {
+  @Parameters(paramLabel = "INPUT", description = Input.DESCRIPTION)
+  String input;
+
+  @Mixin OutputOptions output = new OutputOptions();
+  @Mixin RuleOptions rules = new RuleOptions();
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Reading reading = new Input(input, terminal).read(rules);
+    output.deliver(reading.pattern(), reading.format(), null, terminal, json);
+    return ExitCode.DONE;
+  }
+}

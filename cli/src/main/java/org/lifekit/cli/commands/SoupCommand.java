@@ -1,0 +1,107 @@
+package org.lifekit.cli.commands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Bounds;
+import org.lifekit.Format;
+import org.lifekit.Grid;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.Rule;
+import org.lifekit.cli.options.Converters;
+import org.lifekit.cli.options.OutputOptions;
+import org.lifekit.cli.options.RuleOptions;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Terminal;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "soup",
+    description = "Print a census soup by its id, or a random board.",
+    footer = {
+      "  life soup k_pzG6NuYMwAv54020",
+      "  life soup --size 40x20 --density 0.3 --seed 7 --to csv",
+      "  life soup --size 4096 | life run - --grid torus -n 1000 --json"
+    })
+public final class SoupCommand extends Subcommand {
+  private static final Converters.Size DEFAULT_SIZE = new Converters.Size(16, 16);
+
+  @Parameters(
+      paramLabel = "ID",
+      arity = "0..1",
+      description = "A census's seed followed by the soup's index.")
+  @Nullable String id;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      converter = Converters.SizeText.class,
+      description = "Width and height of a random board (default: 16x16).")
+  Converters.@Nullable Size size;
+
+  @Option(
+      names = "--density",
+      paramLabel = "SHARE",
+      description = "The chance that a cell is live, from 0 to 1 (default: 0.5).")
+  @Nullable Double density;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "SEED",
+      description = "Any text. The same seed gives the same board.")
+  @Nullable String seed;
+
+  @Mixin OutputOptions output = new OutputOptions();
+  @Mixin RuleOptions rules = new RuleOptions();
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    if (id != null && (size != null || density != null || seed != null)) {
+      throw terminal.badInput("soup.both");
+    }
+    Converters.Size sides = size == null ? DEFAULT_SIZE : size;
+    Pattern soup = id != null ? Patterns.soup(id) : random(sides);
+    // A table shows the whole board, even where its outer rows happen to be dead.
+    Format format = output.format(Format.RLE);
+    Bounds frame = Bounds.of(0, 0, sides.width(), sides.height());
+    Pattern centred = soup.move(-(sides.width() / 2), -(sides.height() / 2));
+    if (format == Format.MATRIX || format == Format.CSV) {
+      soup = centred.withRule(Rule.LIFE.withGrid(Grid.walls(sides.width(), sides.height())));
+    } else if (rules.namesGrid()) {
+      soup = centred;
+    }
+    output.deliver(
+        rules.applyTo(soup, Optional.of(frame), terminal), Format.RLE, null, terminal, json);
+    return ExitCode.DONE;
+  }
+
+  private Pattern random(Converters.Size sides) {
+    String text =
+        seed != null ? seed : Long.toString(new SplittableRandom().nextLong(1_000_000_000_000L));
+    long number =
+        text.matches("-?\\d{1,18}")
+            ? Long.parseLong(text)
+            : UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).getMostSignificantBits();
+    double share = density == null ? 0.5 : density;
+    String recipe =
+        "life soup --size "
+            + sides.width()
+            + "x"
+            + sides.height()
+            + " --density "
+            + share
+            + " --seed "
+            + text;
+    return Patterns.random(sides.width(), sides.height(), share, number)
+        .withCredits("", "", List.of(recipe));
+  }
+}

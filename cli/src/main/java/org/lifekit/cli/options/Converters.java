@@ -1,0 +1,92 @@
+package org.lifekit.cli.options;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import org.lifekit.Format;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options. A converter's message follows the option's name. */
+public final class Converters {
+
+  private Converters() {}
+
+  /** A count such as 1000000, 1,000,000, 1_000_000, 1e6, 2.5e3, 10^6 or 2^20. */
+  public static final class Count implements ITypeConverter<BigInteger> {
+    @Override
+    public BigInteger convert(String text) {
+      return Counts.parse(text)
+          .orElseThrow(
+              () ->
+                  new TypeConversionException(
+                      "'"
+                          + text
+                          + "' is not a count. Write a whole number like 1000, 1,000, 1e6, 10^6 or 2^20, up to 2^"
+                          + Counts.MOST_BITS
+                          + "."));
+    }
+  }
+
+  /** A count that fits a {@code long} with room to add to it. */
+  public static final class SmallCount implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      BigInteger count = new Count().convert(text);
+      if (count.compareTo(BigInteger.TEN.pow(18)) > 0) {
+        throw new TypeConversionException("'" + text + "' is more than the limit of 10^18.");
+      }
+      return count.longValue();
+    }
+  }
+
+  /** A number of bytes such as 512m or 4g. */
+  public static final class Bytes implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      Matcher parts =
+          java.util.regex.Pattern.compile("(\\d+(?:\\.\\d+)?) ?([kmgt])i?b?")
+              .matcher(text.toLowerCase(Locale.ROOT));
+      if (!parts.matches()) {
+        throw new TypeConversionException(
+            "'" + text + "' is not a size. Write it like 512m or 4g.");
+      }
+      return (long)
+          Math.scalb(Double.parseDouble(parts.group(1)), 10 * (1 + "kmgt".indexOf(parts.group(2))));
+    }
+  }
+
+  /** A width and a height. */
+  public record Size(int width, int height) {}
+
+  /** A size such as 640x480, or one number for a square. */
+  public static final class SizeText implements ITypeConverter<Size> {
+    @Override
+    public Size convert(String text) {
+      String[] sides = text.split("[xX\u00D7]", -1);
+      if (!text.matches("[1-9]\\d{0,8}([xX\u00D7][1-9]\\d{0,8})?")) {
+        throw new TypeConversionException(
+            "'" + text + "' is not a size. Write WIDTHxHEIGHT, like 640x480.");
+      }
+      return new Size(Integer.parseInt(sides[0]), Integer.parseInt(sides[sides.length - 1]));
+    }
+  }
+
+  /** The name of a format that can be written. */
+  public static final class FormatName implements ITypeConverter<Format> {
+    @Override
+    public Format convert(String text) {
+      return switch (text.toLowerCase(Locale.ROOT)) {
+        case "matrix" -> Format.MATRIX;
+        case "csv" -> Format.CSV;
+        case "rle" -> Format.RLE;
+        case "mc" -> Format.MACROCELL;
+        case "cells" -> Format.PLAINTEXT;
+        case "life106" -> Format.LIFE_106;
+        default ->
+            throw new TypeConversionException(
+                "'" + text + "' is not one of matrix, csv, rle, mc, cells, life106.");
+      };
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package org.lifekit.cli.options;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import org.lifekit.Format;
+import org.lifekit.InvalidInputException;
+import org.lifekit.LimitExceededException;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.Reading;
+import org.lifekit.Rule;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Failure;
+import org.lifekit.cli.terminal.Terminal;
+
+/** A command's INPUT: a file, standard input, a pattern's own text, or a built-in name. */
+public final class Input {
+  /** What the usage text says about the parameter. */
+  public static final String DESCRIPTION =
+      "A file, - for standard input, a built-in name, or the pattern's own text (a matrix, RLE or an apgcode).";
+
+  /** Reads an opened input. */
+  public interface Action<T> {
+    T read(InputStream in) throws IOException;
+  }
+
+  private final String text;
+  private final Terminal terminal;
+
+  public Input(String text, Terminal terminal) {
+    this.text = text;
+    this.terminal = terminal;
+  }
+
+  /** Reads the pattern under the options, and shows the notes on it. */
+  public Reading read(RuleOptions options) throws IOException {
+    Optional<Rule> rule = options.rule();
+    Reading reading = open(in -> rule.isPresent() ? Reading.of(in, rule.get()) : Reading.of(in));
+    terminal.notes(reading.notes());
+    Pattern pattern = options.applyGrid(reading.pattern(), reading.pattern().bounds(), terminal);
+    return new Reading(pattern, reading.format(), List.of());
+  }
+
+  /** Errors in the content name the file that they are in. */
+  public <T> T open(Action<T> action) throws IOException {
+    boolean standardInput = text.equals("-");
+    File file = new File(text);
+    if (!standardInput && !file.exists()) {
+      return action.read(new ByteArrayInputStream(ownText().getBytes(UTF_8)));
+    }
+    String name = standardInput ? "" : text + ": ";
+    try (InputStream in = standardInput ? terminal.in() : openFile(file)) {
+      return action.read(in);
+    } catch (InvalidInputException e) {
+      throw new Failure(ExitCode.BAD_INPUT, name + terminal.text(e.diagnostic()));
+    } catch (LimitExceededException e) {
+      throw new Failure(ExitCode.LIMIT, name + terminal.text(e.diagnostic()));
+    }
+  }
+
+  private InputStream openFile(File file) {
+    try {
+      return new FileInputStream(file);
+    } catch (IOException e) {
+      throw terminal.badInput(file.isDirectory() ? "input.folder" : "input.unreadable", text);
+    }
+  }
+
+  private String ownText() {
+    if (text.startsWith("[") || !looksLikeName()) {
+      return text;
+    }
+    Pattern builtIn =
+        Patterns.named(text)
+            .orElseThrow(() -> terminal.badInput("input.missing", Terminal.shortened(text, 200)));
+    return Patterns.toText(builtIn, Format.RLE);
+  }
+
+  private boolean looksLikeName() {
+    boolean hasExtension =
+        text.matches("[^\\n=]*[^.\\n]\\.[A-Za-z][A-Za-z0-9]{0,7}") && !text.matches("[.Oo*X\\s]+");
+    boolean isCells =
+        text.matches(
+            "(?is)x[spq]\\d+_[0-9a-z]+|[01\\s]+|[.O*\\s]+|[\\dbo]*\\d[bo][\\dbo]*|.*[\\n!$=,;\\[{(\uFF0C\uFF3B\u3010].*");
+    return !text.isBlank() && (hasExtension || !isCells);
+  }
+}

@@ -1,0 +1,74 @@
+package org.lifekit.cli.options;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Diagnostic;
+import org.lifekit.Engine;
+import org.lifekit.Format;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.SafeFile;
+import org.lifekit.cli.terminal.Terminal;
+import org.lifekit.json.PatternJson;
+import picocli.CommandLine.Option;
+
+/** The options that say where a pattern goes, and in what format. */
+public final class OutputOptions {
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to this file. Its extension picks the format, and .gz compresses.")
+  @Nullable String file;
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      converter = Converters.FormatName.class,
+      description = "matrix, csv, rle, mc, cells or life106.")
+  @Nullable Format format;
+
+  /** The file to write, if any. It is checked now, so that no long run is wasted on a bad name. */
+  public Optional<OutputFile> file(Terminal terminal) {
+    return file == null || file.equals("-")
+        ? Optional.empty()
+        : Optional.of(new OutputFile(file, terminal));
+  }
+
+  public Format format(Format input) {
+    if (format != null) {
+      return format;
+    }
+    Format same =
+        input.isWritable() ? input : input == Format.LIFE_105 ? Format.LIFE_106 : Format.RLE;
+    return file == null ? same : Format.ofFileName(file).orElse(same);
+  }
+
+  /** Writes the file, or else standard output unless that is kept for JSON. */
+  public void write(Terminal terminal, boolean json, SafeFile.Content content) throws IOException {
+    Optional<OutputFile> target = file(terminal);
+    if (target.isPresent()) {
+      target.get().write(content);
+    } else if (!json) {
+      content.writeTo(terminal.out());
+    }
+  }
+
+  /** Writes the pattern, and with {@code json} prints its figures. */
+  public void deliver(
+      Pattern pattern, Format input, @Nullable Engine engine, Terminal terminal, boolean json)
+      throws IOException {
+    List<Diagnostic> notes = new ArrayList<>();
+    write(terminal, json, out -> notes.addAll(Patterns.write(pattern, format(input), out)));
+    terminal.notes(notes);
+    boolean complemented = pattern.rule().isComplementedAt(pattern.generation());
+    if (complemented) {
+      terminal.note(terminal.text("note.complement"));
+    }
+    if (json) {
+      terminal.printJson(PatternJson.result(pattern.summary(), engine, complemented));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package org.lifekit.cli.options;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Bounds;
+import org.lifekit.Grid;
+import org.lifekit.Pattern;
+import org.lifekit.Rule;
+import org.lifekit.cli.terminal.Terminal;
+import picocli.CommandLine.Option;
+
+/** The options that replace a pattern's rule or grid. */
+public final class RuleOptions {
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE",
+      description = "Use this rule, such as B36/S23. The grid stays unless the rule has a suffix.")
+  @Nullable String rule;
+
+  @Option(
+      names = "--grid",
+      paramLabel = "GRID",
+      description = "infinite, walls, torus, or a Golly suffix such as T100,80 or K60*,40.")
+  @Nullable String grid;
+
+  public Optional<Rule> rule() {
+    return rule == null ? Optional.empty() : Optional.of(Rule.parse(rule));
+  }
+
+  public boolean namesGrid() {
+    return grid != null || (rule != null && rule.contains(":"));
+  }
+
+  public boolean allowsWalls() {
+    return grid == null || grid.equalsIgnoreCase("walls");
+  }
+
+  /** Applies both options to a pattern that was not read under the rule already. */
+  public Pattern applyTo(Pattern pattern, Optional<Bounds> frame, Terminal terminal) {
+    Rule wanted = rule().orElse(pattern.rule());
+    boolean keepsGrid = wanted.grid().equals(Grid.INFINITE);
+    return applyGrid(
+        pattern.withRule(keepsGrid ? wanted.withGrid(pattern.rule().grid()) : wanted),
+        frame,
+        terminal);
+  }
+
+  /** Walls and a torus take the size of the pattern's grid, or else of the frame. */
+  Pattern applyGrid(Pattern pattern, Optional<Bounds> frame, Terminal terminal) {
+    if (grid == null) {
+      return pattern;
+    }
+    String name = grid.toLowerCase(Locale.ROOT);
+    Grid wanted;
+    if (name.equals("walls") || name.equals("torus")) {
+      Grid own = pattern.rule().grid();
+      Bounds box =
+          own.bounds().or(() -> frame).orElseThrow(() -> terminal.badInput("grid.empty", name));
+      BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
+      long width = own.width() > 0 ? own.width() : box.width().min(most).longValue();
+      long height = own.height() > 0 ? own.height() : box.height().min(most).longValue();
+      wanted = name.equals("walls") ? Grid.walls(width, height) : Grid.torus(width, height);
+    } else if (name.equals("infinite")) {
+      wanted = Grid.INFINITE;
+    } else if (name.matches(":?[a-z]\\d.*")) {
+      wanted = Grid.parse(grid);
+    } else {
+      throw terminal.badInput("grid.unknown", grid);
+    }
+    return pattern.withRule(pattern.rule().withGrid(wanted));
+  }
+}

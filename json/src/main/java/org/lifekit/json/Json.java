@@ -1,0 +1,46 @@
+package org.lifekit.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+
+/** Writes one JSON value as text, with Jackson's streaming generator, which starts quickly. */
+public final class Json {
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  /** Writes the fields of an object. */
+  public interface Fields {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  private Json() {}
+
+  public static String object(Fields fields) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = FACTORY.createGenerator(text)) {
+      json.writeStartObject();
+      fields.writeTo(json);
+      json.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  /** The JSON name of a constant: {@code STILL_LIFE} is {@code still-life}. */
+  public static String nameOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static void writeBoard(JsonGenerator json, String field, int[][] board)
+      throws IOException {
+    json.writeArrayFieldStart(field);
+    for (int[] row : board) {
+      json.writeArray(row, 0, row.length);
+    }
+    json.writeEndArray();
+  }
+}
