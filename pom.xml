@@ -19,6 +19,7 @@
   <modules>
     <module>core</module>
     <module>json</module>
+    <module>learn</module>
     <module>cli</module>
   </modules>
 
@@ -83,6 +84,9 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.InvalidInputException;
@@ -46,8 +47,7 @@ final class Failures {
       return new Failure(ExitCode.LIMIT, terminal.text(e.diagnostic()));
     }
     if (cause instanceof ParameterException e) {
-      return new Failure(
-          ExitCode.BAD_INPUT, Terminal.shortened(String.valueOf(e.getMessage()), 300));
+      return new Failure(ExitCode.BAD_INPUT, Terminal.shortened(usageError(e, terminal), 300));
     }
     if (cause instanceof OutOfMemoryError) {
       return new Failure(ExitCode.LIMIT, terminal.text("error.memory"));
@@ -56,6 +56,27 @@ final class Failures {
       return new Failure(ExitCode.LIMIT, terminal.text("error.io", e.getMessage()));
     }
     return new Failure(ExitCode.LIMIT, terminal.text("error.internal", cause));
+  }
+
+  /** The parser's own messages are fuller, but only in English. */
+  private static String usageError(ParameterException e, Terminal terminal) {
+    if (terminal.locale().equals(Locale.ENGLISH)) {
+      return String.valueOf(e.getMessage());
+    }
+    if (e instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      return terminal.text("usage.unknown", String.join(" ", unmatched.getUnmatched()));
+    }
+    CommandLine.Model.ArgSpec argument =
+        e instanceof CommandLine.MissingParameterException missing
+                && !missing.getMissing().isEmpty()
+            ? missing.getMissing().get(0)
+            : e.getArgSpec();
+    if (argument instanceof CommandLine.Model.OptionSpec option) {
+      return terminal.text("usage.value", option.longestName());
+    }
+    return argument == null
+        ? String.valueOf(e.getMessage())
+        : terminal.text("usage.missing", argument.paramLabel());
   }
 
   private static String advice(ParameterException usage, Terminal terminal) {

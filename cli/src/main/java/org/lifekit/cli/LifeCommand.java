@@ -6,8 +6,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import org.lifekit.cli.commands.CheckCommand;
 import org.lifekit.cli.commands.ConvertCommand;
+import org.lifekit.cli.commands.ExplainCommand;
 import org.lifekit.cli.commands.PatternsCommand;
 import org.lifekit.cli.commands.RunCommand;
 import org.lifekit.cli.commands.SoupCommand;
@@ -35,7 +39,8 @@ import picocli.CommandLine.ParseResult;
       "3 a limit, memory or the disk; 130 interrupted."
     })
 public final class LifeCommand {
-  private static final List<String> NAMES = List.of("run", "convert", "soup", "patterns");
+  private static final List<String> NAMES =
+      List.of("run", "convert", "soup", "explain", "check", "patterns");
 
   @Option(
       names = {"-h", "--help"},
@@ -53,6 +58,8 @@ public final class LifeCommand {
       case "run" -> new RunCommand();
       case "convert" -> new ConvertCommand();
       case "soup" -> new SoupCommand();
+      case "explain" -> new ExplainCommand();
+      case "check" -> new CheckCommand();
       default -> new PatternsCommand();
     };
   }
@@ -78,6 +85,10 @@ public final class LifeCommand {
   }
 
   private static int dispatch(Terminal terminal, String... arguments) throws IOException {
+    // Known before parsing, so that a mistake in the arguments is told in that language.
+    if (Collections.indexOfSubList(List.of(arguments), List.of("--lang", "zh")) >= 0) {
+      terminal.setLocale(Locale.CHINESE);
+    }
     // Describing a command to the parser takes longer than a small run, so only one is described.
     boolean known = arguments.length > 0 && NAMES.contains(arguments[0]);
     if (!known) {

@@ -2,6 +2,9 @@ package org.lifekit.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -35,12 +38,18 @@ public final class Json {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  public static void writeBoard(JsonGenerator json, String field, int[][] board)
-      throws IOException {
-    json.writeArrayFieldStart(field);
-    for (int[] row : board) {
-      json.writeArray(row, 0, row.length);
+  /** Records, maps, lists and arrays as they are, with constants as they print. */
+  public static String of(Object value) {
+    try {
+      return Binding.MAPPER.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new IllegalArgumentException(e);
     }
-    json.writeEndArray();
+  }
+
+  /** Made on first use, since that takes longer than a small run. */
+  private static final class Binding {
+    static final ObjectMapper MAPPER =
+        new ObjectMapper().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING);
   }
 }

@@ -1,0 +1,104 @@
+package org.lifekit.cli.commands;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Bounds;
+import org.lifekit.Grid;
+import org.lifekit.Pattern;
+import org.lifekit.Rule;
+import org.lifekit.cli.options.Input;
+import org.lifekit.cli.options.RuleOptions;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Failure;
+import org.lifekit.cli.terminal.Terminal;
+import org.lifekit.json.Json;
+import org.lifekit.learn.text.Explanation;
+import org.lifekit.learn.text.Page;
+import org.lifekit.learn.trace.Trace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "explain",
+    description = "Walk through one step of the in-place method, with its 2 and 3 markers.",
+    footer = {
+      "  life explain '[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]'",
+      "  life explain '[[1,1],[1,0]]' --cell 1,1 --lang zh"
+    })
+public final class ExplainCommand extends Subcommand {
+  @Parameters(paramLabel = "INPUT", description = Input.DESCRIPTION)
+  String input;
+
+  @Option(
+      names = "--cell",
+      paramLabel = "ROW,COLUMN",
+      description = "Go through one cell's eight neighbours. Both count from 0.")
+  @Nullable String cell;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Trace trace =
+        Trace.of(board(new Input(input, terminal).read(new RuleOptions()).pattern(), terminal));
+    Trace.Cell chosen = cell == null ? null : chosenCell(cell, trace, terminal);
+    if (json) {
+      terminal.printJson(
+          Json.of(
+              chosen == null
+                  ? trace
+                  : new Trace(
+                      trace.board(),
+                      List.of(chosen),
+                      trace.marked(),
+                      trace.result(),
+                      trace.directWrite())));
+    } else {
+      Explanation explanation =
+          new Explanation(trace, new Page(terminal.locale(), terminal.allowsColour()));
+      terminal.print(
+          chosen == null
+              ? explanation.ofBoard()
+              : explanation.ofCell(chosen.row(), chosen.column()));
+    }
+    return ExitCode.DONE;
+  }
+
+  private static int[][] board(Pattern pattern, Terminal terminal) {
+    Grid grid = pattern.rule().grid();
+    if (!pattern.rule().equals(Rule.LIFE.withGrid(Grid.walls(grid.width(), grid.height())))) {
+      throw terminal.badInput("explain.rule", pattern.rule());
+    }
+    Bounds box = grid.bounds().or(pattern::bounds).orElse(Bounds.of(0, 0, 1, 1));
+    if (box.width().max(box.height()).compareTo(BigInteger.valueOf(Trace.LONGEST_SIDE)) > 0) {
+      throw new Failure(
+          ExitCode.LIMIT,
+          terminal.text("explain.too-large", box.height(), box.width(), Trace.LONGEST_SIDE));
+    }
+    if (grid.bounds().isPresent()) {
+      return pattern.toMatrix();
+    }
+    terminal.note(terminal.text("explain.framed"));
+    long width = box.width().longValue();
+    long height = box.height().longValue();
+    return pattern
+        .withRule(Rule.LIFE)
+        .move(box.x().negate(), box.y().negate())
+        .move(-(width / 2), -(height / 2))
+        .withRule(Rule.LIFE.withGrid(Grid.walls(width + 2, height + 2)))
+        .toMatrix();
+  }
+
+  private static Trace.Cell chosenCell(String text, Trace trace, Terminal terminal) {
+    String place = Normalizer.normalize(text, Normalizer.Form.NFKC).replaceAll("[\\s()]", "");
+    return trace.cells().stream()
+        .filter(candidate -> place.equals(candidate.row() + "," + candidate.column()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                terminal.badInput(
+                    "explain.cell", text, trace.board().length - 1, trace.board()[0].length - 1));
+  }
+}

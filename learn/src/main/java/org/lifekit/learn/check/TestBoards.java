@@ -1,0 +1,93 @@
+package org.lifekit.learn.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import org.lifekit.learn.trace.Trace;
+
+/** The boards that a solution is tested on, smallest first. */
+final class TestBoards {
+  static final int EXHAUSTIVE_CELLS = 12;
+
+  private static final int LONGEST_SIDE = 25;
+  private static final int RANDOM_BOARDS = 1000;
+
+  private TestBoards() {}
+
+  static List<int[][]> all() {
+    List<int[][]> boards = new ArrayList<>();
+    boards.add(new int[][] {{0, 1, 0}, {0, 0, 1}, {1, 1, 1}, {0, 0, 0}});
+    boards.add(new int[][] {{1, 1}, {1, 0}});
+    for (int rows = 1; rows <= EXHAUSTIVE_CELLS; rows++) {
+      for (int columns = 1; rows * columns <= EXHAUSTIVE_CELLS; columns++) {
+        for (int bits = 0; bits < 1 << (rows * columns); bits++) {
+          int[][] board = new int[rows][columns];
+          for (int i = 0; i < rows * columns; i++) {
+            board[i / columns][i % columns] = (bits >> i) & 1;
+          }
+          boards.add(board);
+        }
+      }
+    }
+    Random random = new Random(289);
+    for (int i = 0; i < RANDOM_BOARDS; i++) {
+      // The first boards go through every shape.
+      boolean inTurn = i < LONGEST_SIDE * LONGEST_SIDE;
+      int rows = 1 + (inTurn ? i / LONGEST_SIDE : random.nextInt(LONGEST_SIDE));
+      int columns = 1 + (inTurn ? i % LONGEST_SIDE : random.nextInt(LONGEST_SIDE));
+      boards.add(random(rows, columns, inTurn ? 0.45 : random.nextDouble(), random));
+    }
+    boards.sort(Comparator.comparingInt(TestBoards::area).thenComparingInt(TestBoards::population));
+    return boards;
+  }
+
+  static int[][] random(int rows, int columns, double density, Random random) {
+    int[][] board = new int[rows][columns];
+    for (int[] row : board) {
+      Arrays.setAll(row, column -> random.nextDouble() < density ? 1 : 0);
+    }
+    return board;
+  }
+
+  static int area(int[][] board) {
+    return board.length * board[0].length;
+  }
+
+  private static int population(int[][] board) {
+    int count = 0;
+    for (int[] row : board) {
+      for (int value : row) {
+        count += value;
+      }
+    }
+    return count;
+  }
+
+  /** The boards that have one row, one column or one live cell less. */
+  static List<int[][]> simpler(int[][] board) {
+    List<int[][]> simpler = new ArrayList<>();
+    int columns = board[0].length;
+    for (int first = 0; first < 2; first++) {
+      int from = first;
+      if (board.length > 1) {
+        simpler.add(Arrays.copyOfRange(board, from, from + board.length - 1));
+      }
+      if (columns > 1) {
+        simpler.add(
+            Arrays.stream(board)
+                .map(row -> Arrays.copyOfRange(row, from, from + columns - 1))
+                .toArray(int[][]::new));
+      }
+    }
+    for (int i = 0; i < area(board); i++) {
+      if (board[i / columns][i % columns] == 1) {
+        int[][] emptier = Trace.copy(board);
+        emptier[i / columns][i % columns] = 0;
+        simpler.add(emptier);
+      }
+    }
+    return simpler;
+  }
+}

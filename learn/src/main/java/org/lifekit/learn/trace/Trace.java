@@ -1,0 +1,96 @@
+package org.lifekit.learn.trace;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One step of the in-place method, cell by cell. Rows and columns count from 0. The names of the
+ * components are the fields of {@code life explain --json}.
+ *
+ * @param cells what pass one does, in the order in which it does it
+ * @param marked the board between the two passes
+ * @param directWrite the first cell to go wrong without markers, if any does
+ */
+@SuppressWarnings("ArrayRecordComponent") // Boards are the exercise's own type, and only shown.
+public record Trace(
+    int[][] board, List<Cell> cells, int[][] marked, int[][] result, @Nullable Slip directWrite) {
+  /** The most rows or columns of a board that is traced. */
+  public static final int LONGEST_SIDE = 200;
+
+  /** A neighbour as pass one finds it, possibly marked already. Off the board it has no value. */
+  public record Neighbour(int row, int column, @Nullable Integer value, boolean live) {}
+
+  /** One cell's turn in pass one. */
+  public record Cell(
+      int row,
+      int column,
+      int value,
+      List<Neighbour> neighbours,
+      int liveNeighbours,
+      Fate rule,
+      int written) {}
+
+  /** A cell that would count {@code counted} neighbours, since some were overwritten before it. */
+  public record Slip(int row, int column, int counted, int written, List<Neighbour> overwritten) {}
+
+  /** Traces a rectangle of 0 and 1, which is left as it is. */
+  public static Trace of(int[][] board) {
+    int[][] marked = copy(board);
+    int[][] result = copy(board);
+    List<Cell> cells = new ArrayList<>();
+    Slip slip = null;
+    for (int row = 0; row < board.length; row++) {
+      for (int column = 0; column < board[row].length; column++) {
+        List<Neighbour> neighbours = neighbours(marked, row, column);
+        int count = (int) neighbours.stream().filter(Neighbour::live).count();
+        Fate fate = Fate.of(board[row][column], count);
+        Cell cell =
+            new Cell(row, column, board[row][column], neighbours, count, fate, fate.marker());
+        cells.add(cell);
+        marked[row][column] = fate.marker();
+        result[row][column] = fate.next();
+        slip = slip != null ? slip : slipAt(cell);
+      }
+    }
+    return new Trace(copy(board), cells, marked, result, slip);
+  }
+
+  public static int[][] copy(int[][] board) {
+    int[][] copy = new int[board.length][];
+    for (int row = 0; row < board.length; row++) {
+      copy[row] = board[row].clone();
+    }
+    return copy;
+  }
+
+  public Cell cell(int row, int column) {
+    return cells.get(row * board[0].length + column);
+  }
+
+  private static List<Neighbour> neighbours(int[][] board, int row, int column) {
+    List<Neighbour> neighbours = new ArrayList<>();
+    for (int r = row - 1; r <= row + 1; r++) {
+      for (int c = column - 1; c <= column + 1; c++) {
+        if (r < 0 || r >= board.length || c < 0 || c >= board[r].length) {
+          neighbours.add(new Neighbour(r, c, null, false));
+        } else if (r != row || c != column) {
+          neighbours.add(new Neighbour(r, c, board[r][c], board[r][c] % 2 == 1));
+        }
+      }
+    }
+    return neighbours;
+  }
+
+  /** Up to the first slip, writing directly changes just the cells that are marked here. */
+  private static @Nullable Slip slipAt(Cell cell) {
+    List<Neighbour> overwritten =
+        cell.neighbours().stream().filter(n -> n.value() != null && n.value() > 1).toList();
+    int counted =
+        cell.liveNeighbours() + overwritten.stream().mapToInt(n -> n.live() ? -1 : 1).sum();
+    int written = Fate.of(cell.value(), counted).next();
+    return written == cell.rule().next()
+        ? null
+        : new Slip(cell.row(), cell.column(), counted, written, overwritten);
+  }
+}
