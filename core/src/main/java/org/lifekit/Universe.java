@@ -1,5 +1,7 @@
 package org.lifekit;
 
+import org.lifekit.internal.support.Crew;
+
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
@@ -70,7 +72,7 @@ public final class Universe {
 
   /** The settings of a universe. Each is checked when it is given. */
   public static final class Builder {
-    private static final int MOST_THREADS = 1024;
+    
 
     private final Pattern start;
     private Engine engine = Engine.AUTO;
@@ -89,10 +91,7 @@ public final class Universe {
 
     /** Sets the most threads to use, the caller's included. The default is one for each core. */
     public Builder threads(int threads) {
-      if (threads < 1 || threads > MOST_THREADS) {
-        throw Problems.invalid("option.threads", threads, MOST_THREADS);
-      }
-      this.threads = threads;
+      this.threads = Crew.requireSize(threads);
       return this;
     }
 

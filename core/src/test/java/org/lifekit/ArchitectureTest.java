@@ -28,7 +28,7 @@ class ArchitectureTest {
           List.of("pattern", "circuit"),
           List.of("kernel"),
           List.of("engine", "format"),
-          List.of("run"));
+          List.of("run"), List.of("analysis"));
 
   @Test
   void packagesDependOneWay() {

@@ -1,5 +1,8 @@
 package org.lifekit.cli;
 
+import org.lifekit.cli.commands.CensusCommand;
+import org.lifekit.cli.commands.IdentifyCommand;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -40,7 +43,7 @@ import picocli.CommandLine.ParseResult;
     })
 public final class LifeCommand {
   private static final List<String> NAMES =
-      List.of("run", "convert", "soup", "explain", "check", "patterns");
+      List.of("run", "convert", "soup", "explain", "check", "identify", "census", "patterns");
 
   @Option(
       names = {"-h", "--help"},
@@ -60,6 +63,8 @@ public final class LifeCommand {
       case "soup" -> new SoupCommand();
       case "explain" -> new ExplainCommand();
       case "check" -> new CheckCommand();
+      case "identify" -> new IdentifyCommand();
+      case "census" -> new CensusCommand();
       default -> new PatternsCommand();
     };
   }

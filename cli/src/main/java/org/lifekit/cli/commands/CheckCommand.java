@@ -31,10 +31,7 @@ public final class CheckCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    if (!file.equals("-") && !new File(file).exists()) {
-      throw terminal.badInput("check.missing", file);
-    }
-    byte[] source = new Input(file, terminal).open(in -> in.readNBytes(MOST_BYTES + 1));
+    byte[] source = Input.file(file, terminal).open(in -> in.readNBytes(MOST_BYTES + 1));
     if (source.length > MOST_BYTES) {
       throw new Failure(ExitCode.LIMIT, terminal.text("check.too-long", file));
     }

@@ -39,6 +39,14 @@ public final class Input {
     this.terminal = terminal;
   }
 
+  /** An input that can only be a file or standard input. */
+  public static Input file(String name, Terminal terminal) {
+    if (!name.equals("-") && !new File(name).exists()) {
+      throw terminal.badInput("input.no-file", name);
+    }
+    return new Input(name, terminal);
+  }
+
   /** Reads the pattern under the options, and shows the notes on it. */
   public Reading read(RuleOptions options) throws IOException {
     Optional<Rule> rule = options.rule();

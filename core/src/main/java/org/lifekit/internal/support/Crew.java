@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * nothing needs closing. The caller claims tasks too, and never depends on a helper turning up.
  */
 public final class Crew {
+  private static final int MOST_THREADS = 1024;
   private static final long SPIN_NANOS = 200_000;
   private static final long IDLE_NANOS = 1_000_000_000;
 
@@ -28,6 +29,13 @@ public final class Crew {
 
   public Crew(int threads) {
     helpers = new Thread[threads - 1];
+  }
+
+  public static int requireSize(int threads) {
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw Problems.invalid("option.threads", threads, MOST_THREADS);
+    }
+    return threads;
   }
 
   public int size() {

@@ -96,7 +96,7 @@ public final class Examiner {
     List<Trial> trials = new ArrayList<>();
     for (int[][] next : TestBoards.all()) {
       trials.add(attempt(subject, next));
-      tested++;
+      tested = trials.size();
     }
     Optional<Trial> first = trials.stream().filter(trial -> !trial.isRight()).findFirst();
     if (first.isPresent()) {

@@ -32,7 +32,7 @@ final class Subject {
         subject.method.setAccessible(true);
         return Optional.of(subject);
       } catch (NoSuchMethodException helperClass) {
-        continue;
+        // It may be a later one.
       }
     }
     return Optional.empty();

@@ -39,7 +39,7 @@ public final class Page {
     return colour && !code.isEmpty() ? "\u001B[" + code + "m" + text + "\u001B[0m" : text;
   }
 
-  void line(String line) {
+  public void line(String line) {
     out.append(line.stripTrailing()).append('\n');
   }
 
@@ -75,7 +75,7 @@ public final class Page {
     return lines;
   }
 
-  void table(List<List<String>> rows) {
+  public void table(List<List<String>> rows) {
     align(rows, 3, false).forEach(line -> line("  " + line));
   }
 

@@ -69,6 +69,15 @@ final class Tile {
     }
   }
 
+  /** The cells of the lowest plane in some rows and columns. */
+  int population(int top, int bottom, long columns) {
+    int count = 0;
+    for (int y = top; y < bottom; y++) {
+      count += Long.bitCount(words[current + y] & columns);
+    }
+    return count;
+  }
+
   boolean isEmpty() {
     for (int i = current, end = current + words.length / 2; i < end; i++) {
       if (words[i] != 0) {

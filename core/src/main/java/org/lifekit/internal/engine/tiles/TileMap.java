@@ -17,10 +17,14 @@ import org.lifekit.internal.support.PointMap;
  * The tiles that exist, linked to their neighbours. Places are counted from the grid's top-left
  * cell, or along an endless axis from where the pattern started.
  */
-final class TileMap {
+public final class TileMap {
+  /** Receives the cells from (x, y) on, as bits. */
+  public interface WordVisitor {
+    void visit(long x, long y, long bits);
+  }
   private final Setup setup;
   private final Topology grid;
-  private final PointMap<Tile> tiles = new PointMap<>();
+  private PointMap<Tile> tiles = new PointMap<>();
   private final BigInteger left;
   private final BigInteger top;
 
@@ -84,8 +88,53 @@ final class TileMap {
     return tile == absent;
   }
 
-  int size() {
+  public int size() {
     return tiles.size();
+  }
+
+  void clear() {
+    tiles = new PointMap<>();
+  }
+
+  /** Visits the lowest plane, in no particular order. */
+  public void forEachWord(WordVisitor visitor) {
+    tiles.forEach(
+        (column, row, tile) -> {
+          for (int y = 0; y < Tile.SIDE; y++) {
+            long bits = tile.words[tile.current + y] >>> Tile.HALO;
+            if (bits != 0) {
+              visitor.visit(column * Tile.SIDE, row * Tile.SIDE + y, bits);
+            }
+          }
+        });
+  }
+
+  /** The cells of the lowest plane. */
+  public long population() {
+    long[] total = {0};
+    tiles.forEach((column, row, tile) -> total[0] += tile.population(0, Tile.SIDE, Tile.INNER));
+    return total[0];
+  }
+
+  /** The cells of the lowest plane in a small box, whose ends are exclusive. */
+  public int population(long boxLeft, long boxTop, long right, long bottom) {
+    int total = 0;
+    for (long row = indexOf(boxTop), y = row * Tile.SIDE; y < bottom; row++, y += Tile.SIDE) {
+      for (long column = indexOf(boxLeft), x = column * Tile.SIDE; x < right; column++, x += Tile.SIDE) {
+        Tile tile = tiles.get(column, row);
+        if (tile != null) {
+          long columns = Bits.low(right - x + Tile.HALO) & ~Bits.low(boxLeft - x + Tile.HALO);
+          total += tile.population((int) Math.max(0, boxTop - y), (int) Math.min(Tile.SIDE, bottom - y), columns);
+        }
+      }
+    }
+    return total;
+  }
+
+  /** At least 48 cells of the lowest plane from a place on. */
+  public long word(long x, long y) {
+    int inFirst = Tile.SIDE - Math.floorMod(x, Tile.SIDE);
+    return cellsFrom(x, y, 0) | (cellsFrom(x + inFirst, y, 0) << inFirst);
   }
 
   /** All tiles, in an order that keeps neighbours close. */
@@ -101,7 +150,7 @@ final class TileMap {
     return tiles.size() * Tile.bytes(setup.planes()) > setup.maxMemory();
   }
 
-  void requireMemory() {
+  public void requireMemory() {
     if (isOverBudget()) {
       throw setup.outOfMemory();
     }

@@ -1,0 +1,137 @@
+package org.lifekit;
+
+import java.math.BigInteger;
+import org.lifekit.internal.analysis.Identifier;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** What a pattern is or becomes. Generations are counted from the pattern as it was given. */
+public sealed interface Analysis {
+  /** How many generations {@link #of(Pattern)} looks at. */
+  long DEFAULT_LIMIT = 100_000;
+
+  /** Analyses a pattern for up to {@link #DEFAULT_LIMIT} generations. */
+  static Analysis of(Pattern pattern) {
+    return of(pattern, DEFAULT_LIMIT);
+  }
+
+  /**
+   * Analyses a pattern for up to so many generations, or fewer if it is or becomes large.
+   *
+   * @param limit from 1 to 30,000,000
+   * @throws InvalidInputException if the rule has more than two states, or B0
+   * @throws LimitExceededException if the pattern has more than about two million cells
+   * @throws CancellationException if the thread is interrupted
+   */
+  static Analysis of(Pattern pattern, long limit) {
+    return new Identifier(pattern.document, limit).identify();
+  }
+
+  /** Returns the kind of answer. */
+  Kind kind();
+
+  /** The kinds of answer. The first three are {@link Periodic}. */
+  enum Kind {
+    /** It never changes. */
+    STILL_LIFE,
+    /** It comes back to the same cells. */
+    OSCILLATOR,
+    /** It comes back to the same shape in another place. */
+    SPACESHIP,
+    /** See {@link Settles}. */
+    SETTLES,
+    /** See {@link Grows}. */
+    GROWS,
+    /** See {@link Undecided}. */
+    UNDECIDED
+  }
+
+  /**
+   * A pattern that comes back to its own shape.
+   *
+   * @param apgcode Catagolue's code; empty where the pattern depends on its grid's edges
+   * @param name the common name, or empty
+   * @param period the number of generations until it does
+   * @param dx how far it moves rightwards in a period
+   * @param dy how far it moves downwards in a period
+   * @param minPopulation the fewest cells of any phase
+   * @param maxPopulation the most cells of any phase
+   * @param heat the average number of cells that change in a generation
+   */
+  record Periodic(String apgcode, String name, long period, long dx, long dy, long minPopulation, long maxPopulation, double heat) implements Analysis {
+    @Override
+    public Kind kind() {
+      return dx != 0 || dy != 0 ? Kind.SPACESHIP : period > 1 ? Kind.OSCILLATOR : Kind.STILL_LIFE;
+    }
+
+    /** Returns a spaceship's speed, such as {@code c/4 diagonal}; for anything else, nothing. */
+    public String speed() {
+      long far = Math.max(Math.abs(dx), Math.abs(dy));
+      long near = Math.min(Math.abs(dx), Math.abs(dy));
+      if (far == 0) {
+        return "";
+      }
+      if (near != 0 && near != far) {
+        return "(" + far + "," + near + ")c/" + period + " oblique";
+      }
+      long common = BigInteger.valueOf(far).gcd(BigInteger.valueOf(period)).longValue();
+      return (far == common ? "" : far / common) + (period == common ? "c" : "c/" + period / common) + (near == 0 ? " orthogonal" : " diagonal");
+    }
+  }
+
+  /**
+   * A pattern that becomes periodic objects which never meet, or dies out. On a bounded grid, a
+   * board that starts to repeat.
+   *
+   * @param lifespan the first generation from which that is so
+   * @param finalPopulation the population then, escaping spaceships included
+   * @param objects the objects, commonest first; none are listed where edges play a part
+   * @param period the board's period, on a bounded grid
+   */
+  record Settles(long lifespan, long finalPopulation, List<ObjectCount> objects, OptionalLong period) implements Analysis {
+    /** Copies the objects. */
+    public Settles {
+      objects = List.copyOf(objects);
+    }
+
+    @Override
+    public Kind kind() {
+      return Kind.SETTLES;
+    }
+  }
+
+  /**
+   * A pattern that was seen to add the same cells again and again, as guns and puffers do.
+   *
+   * @param period the number of generations in which it does
+   * @param cellsPerPeriod how much its population grows in that time
+   */
+  record Grows(long period, long cellsPerPeriod) implements Analysis {
+    @Override
+    public Kind kind() {
+      return Kind.GROWS;
+    }
+  }
+
+  /**
+   * A pattern that did none of these things.
+   *
+   * @param generations how far it was run
+   * @param population its population by then
+   */
+  record Undecided(long generations, long population) implements Analysis {
+    @Override
+    public Kind kind() {
+      return Kind.UNDECIDED;
+    }
+  }
+
+  /**
+   * How many there are of one object.
+   *
+   * @param apgcode Catagolue's code
+   * @param name the common name, or empty
+   * @param count how many
+   */
+  record ObjectCount(String apgcode, String name, long count) {}
+}

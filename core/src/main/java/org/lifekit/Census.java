@@ -1,0 +1,128 @@
+package org.lifekit;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.List;
+import org.lifekit.internal.support.Problems;
+import java.util.stream.Stream;
+
+/**
+ * What some soups of one seed left behind. It depends only on which soups they were, not on threads
+ * or on how the work was split. A soup that grows for ever counts once as {@code zz_LINEAR}, and one
+ * that does not settle within the limits as {@code PATHOLOGICAL}.
+ *
+ * @param rule the rule
+ * @param seed the text that each soup's id starts with
+ * @param ranges the indices of the soups, in order
+ * @param objects the objects, commonest first
+ * @param longestLived the soups that took longest to settle, longest first
+ */
+public record Census(Rule rule, String seed, List<Range> ranges, List<Entry> objects, List<Lifespan> longestLived) {
+  /** The most sample soups kept for an object, and the most long-lived ones. */
+  public static final int MOST_SAMPLES = 10;
+
+  /** Ids share their seed, so this is the order of their indices. */
+  private static final Comparator<String> BY_INDEX = Comparator.comparingInt(String::length).thenComparing(id -> id);
+
+  /**
+   * Consecutive soups.
+   *
+   * @param first the index of the first
+   * @param count how many there are
+   */
+  public record Range(long first, long count) {
+    /** Checks that the indices are neither negative nor too large. */
+    public Range {
+      if (first < 0 || count < 0 || first + count < 0) {
+        throw Problems.invalid("census.range", first, count);
+      }
+    }
+
+    /** Returns the index after the last. */
+    public long end() {
+      return first + count;
+    }
+  }
+
+  /**
+   * How often one object was found.
+   *
+   * @param apgcode Catagolue's code
+   * @param name the common name, or empty
+   * @param count how many there were
+   * @param samples the ids of the first soups that left one
+   */
+  public record Entry(String apgcode, String name, long count, List<String> samples) {
+    /** Keeps the first samples. */
+    public Entry {
+      samples = samples.stream().sorted(BY_INDEX).limit(MOST_SAMPLES).toList();
+    }
+
+    private Entry plus(Entry other) {
+      return new Entry(apgcode, name, Math.addExact(count, other.count), Stream.concat(samples.stream(), other.samples.stream()).toList());
+    }
+  }
+
+  /**
+   * How long one soup took to settle.
+   *
+   * @param soup the soup's id
+   * @param generations its lifespan
+   */
+  public record Lifespan(String soup, long generations) {}
+
+  /**
+   * Sorts the lists, joins adjacent ranges, and adds up entries of the same object.
+   *
+   * @throws InvalidInputException if ranges overlap
+   */
+  public Census {
+    ranges = joined(ranges);
+    objects =
+        objects.stream().collect(Collectors.toMap(Entry::apgcode, entry -> entry, Entry::plus)).values().stream()
+            .sorted(Comparator.comparingLong(Entry::count).reversed().thenComparing(Entry::apgcode))
+            .toList();
+    longestLived =
+        longestLived.stream()
+            .sorted(Comparator.comparingLong(Lifespan::generations).reversed().thenComparing(Lifespan::soup, BY_INDEX))
+            .limit(MOST_SAMPLES)
+            .toList();
+  }
+
+  private static List<Range> joined(List<Range> ranges) {
+    List<Range> joined = new ArrayList<>();
+    for (Range range : ranges.stream().filter(any -> any.count > 0).sorted(Comparator.comparingLong(Range::first)).toList()) {
+      Range last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+      if (last == null || last.end() < range.first) {
+        joined.add(range);
+      } else if (last.end() == range.first) {
+        joined.set(joined.size() - 1, new Range(last.first, last.count + range.count));
+      } else {
+        throw Problems.invalid("census.overlap", range.first, Math.min(last.end(), range.end()) - 1);
+      }
+    }
+    return List.copyOf(joined);
+  }
+
+  /** Returns the number of soups. */
+  public long soups() {
+    return ranges.stream().mapToLong(Range::count).sum();
+  }
+
+  /**
+   * Returns the census of the soups of both.
+   *
+   * @throws InvalidInputException if their rules or seeds differ, or they share a soup
+   */
+  public Census merge(Census other) {
+    if (!rule.equals(other.rule) || !seed.equals(other.seed)) {
+      throw Problems.invalid("census.different", rule, seed, other.rule, other.seed);
+    }
+    return new Census(rule, seed, both(ranges, other.ranges), both(objects, other.objects), both(longestLived, other.longestLived));
+  }
+
+  private static <T> List<T> both(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,19 @@
+package org.lifekit.internal.analysis;
+
+/** A periodic group at a place: its first phase has its first cell at the anchor at one generation. */
+record Body(Catalogue.Entry entry, long anchor, long generation, Track track) {
+  static Body of(Catalogue.Entry entry, long anchor, long generation) {
+    Track own = entry.orbit.track;
+    double x = Shape.x(anchor) - own.dx() * (double) generation;
+    double y = Shape.y(anchor) - own.dy() * (double) generation;
+    return new Body(entry, anchor, generation, own.move(x, y));
+  }
+
+  Shape at(long when) {
+    return entry.orbit.at(when - generation).move(anchor);
+  }
+
+  boolean moves() {
+    return entry.orbit.shift != 0;
+  }
+}

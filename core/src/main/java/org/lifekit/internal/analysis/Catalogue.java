@@ -1,0 +1,63 @@
+package org.lifekit.internal.analysis;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.rules.Transition;
+
+/** One thread's memory of the shapes that it has met. What it has forgotten never alters a result. */
+final class Catalogue {
+  private static final int MOST_REMEMBERED_CELLS = 600_000;
+
+  /** A periodic group with its first cell at the origin, and the objects that it consists of. */
+  static final class Entry {
+    final Orbit orbit;
+    private @Nullable List<String> apgcodes;
+
+    Entry(Orbit orbit) {
+      this.orbit = orbit;
+    }
+  }
+
+  private final BitSet table;
+  private final Map<Shape, Entry> periodic = new HashMap<>();
+
+  /** For shapes that did not repeat, the longest period that was tried. */
+  private final Map<Shape, Integer> tried = new HashMap<>();
+
+  private int rememberedCells;
+
+  Catalogue(Transition rule) {
+    table = rule.storedTable(0);
+  }
+
+  @Nullable Entry find(Shape shape, int longestPeriod) {
+    Shape key = shape.anchored();
+    Entry entry = periodic.get(key);
+    if (entry == null && tried.getOrDefault(key, 0) < longestPeriod) {
+      if (rememberedCells > MOST_REMEMBERED_CELLS) {
+        periodic.clear();
+        tried.clear();
+        rememberedCells = 0;
+      }
+      Orbit orbit = Orbit.of(key, table, longestPeriod);
+      rememberedCells += key.size() * (orbit == null ? 1 : 2 * orbit.period());
+      if (orbit == null) {
+        tried.put(key, longestPeriod);
+      } else {
+        entry = new Entry(orbit);
+        periodic.put(key, entry);
+      }
+    }
+    return entry != null && entry.orbit.period() <= longestPeriod ? entry : null;
+  }
+
+  List<String> apgcodes(Entry entry) {
+    if (entry.apgcodes == null) {
+      entry.apgcodes = Splitter.apgcodes(entry.orbit, table);
+    }
+    return entry.apgcodes;
+  }
+}

@@ -1,0 +1,25 @@
+package org.lifekit.internal.analysis;
+
+import java.util.stream.Collectors;
+import java.util.Map;
+import org.lifekit.internal.support.Resources;
+import org.lifekit.internal.rules.Transition;
+
+/** The common names of objects, from {@code names.txt}. They are Life's, and no other rule's. */
+public final class Names {
+  /** The labels of soups that give no objects, as apgsearch spells them. */
+  static final String GROWS = "zz_LINEAR";
+
+  static final String UNSETTLED = "PATHOLOGICAL";
+
+  private static final Map<String, String> BY_CODE =
+      Resources.table("names.txt").stream().collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
+
+  private Names() {}
+
+  /** The name, or nothing. */
+  public static String of(String apgcode, Transition rule) {
+    boolean applies = rule.equals(Transition.LIFE) || apgcode.equals(GROWS) || apgcode.equals(UNSETTLED);
+    return applies ? BY_CODE.getOrDefault(apgcode, "") : "";
+  }
+}

@@ -1,0 +1,83 @@
+package org.lifekit.internal.analysis;
+
+import org.lifekit.internal.pattern.Apgcode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The phases of something periodic when it runs alone, and how far it moves in a period. */
+final class Orbit {
+  /** Cells that have grown this many times over are taken not to come back. */
+  private static final int MOST_GROWTH = 6;
+
+  /** The most cells of all phases together. */
+  private static final int MOST_CELLS = 1 << 18;
+
+  final List<Shape> phases;
+  final long shift;
+  final Track track;
+  private @Nullable Shape envelope;
+
+  Orbit(List<Shape> phases, long shift) {
+    this.phases = phases;
+    this.shift = shift;
+    double dx = (double) Shape.x(shift) / phases.size();
+    double dy = (double) Shape.y(shift) / phases.size();
+    Track all = Track.around(phases.get(0));
+    for (int t = 1; t < phases.size(); t++) {
+      all = all.span(Track.around(phases.get(t)).move(-dx * t, -dy * t));
+    }
+    track = all.withSpeed(dx, dy);
+  }
+
+  /** Runs a shape that is not empty until it is itself again, or returns null. */
+  static @Nullable Orbit of(Shape start, BitSet table, int longestPeriod) {
+    List<Shape> phases = new ArrayList<>();
+    Shape now = start;
+    for (long cells = 0; phases.size() < longestPeriod && cells < MOST_CELLS; cells += now.size()) {
+      phases.add(now);
+      Shape next = now.step(table);
+      long shift = next.anchor() - start.anchor();
+      if (next.size() == start.size() && next.equals(start.move(shift))) {
+        return new Orbit(phases, shift);
+      }
+      boolean stuck = next.equals(now) || (phases.size() > 1 && next.equals(phases.get(phases.size() - 2)));
+      if (stuck || next.size() > MOST_GROWTH * (start.size() + 8)) {
+        return null;
+      }
+      now = next;
+    }
+    return null;
+  }
+
+  int period() {
+    return phases.size();
+  }
+
+  /** The cells so many generations after the first phase, or before it. */
+  Shape at(long generation) {
+    return phases.get(Math.floorMod(generation, period())).move(shift * Math.floorDiv(generation, period()));
+  }
+
+  /** The cells of all phases. */
+  Shape envelope() {
+    if (envelope == null) {
+      envelope = Shape.join(phases);
+    }
+    return envelope;
+  }
+
+  String apgcode() {
+    String best = "";
+    for (Shape phase : phases) {
+      best = Apgcode.better(best, phase.code());
+    }
+    return "x" + prefix(period(), shift != 0, phases.get(0).size()) + "_" + best;
+  }
+
+  /** The letter for the kind of object, and its period or a still life's population. */
+  static String prefix(long period, boolean moves, long population) {
+    return moves ? "q" + period : period > 1 ? "p" + period : "s" + population;
+  }
+}

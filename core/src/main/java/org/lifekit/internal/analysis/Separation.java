@@ -1,0 +1,114 @@
+package org.lifekit.internal.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries to prove that cells have settled: that they fall into groups which are each periodic alone,
+ * and of which no two will ever come near enough to interact.
+ *
+ * <p>It starts from the clusters of one generation. One that is not periodic alone may be part of
+ * something larger, and is joined with others ever further away. Groups that keep pace and touch in
+ * some phase are joined too. If any two are on course to meet, the cells have not settled.
+ */
+final class Separation {
+  private static final int[] JOINING_DISTANCES = {3, 4, 6, 9, 14, 24};
+
+  private final Catalogue catalogue;
+  private final long now;
+  private final int longestPeriod;
+  private List<Shape> shapes;
+  private double nextMeeting;
+
+  Separation(Catalogue catalogue, Shape cells, long now, int longestPeriod) {
+    this.catalogue = catalogue;
+    this.now = now;
+    this.longestPeriod = longestPeriod;
+    shapes = cells.clusters();
+  }
+
+  /** After a failure, a generation before which there is no point in trying again. */
+  double nextMeeting() {
+    return nextMeeting;
+  }
+
+  /** The groups, if the cells have settled. */
+  @Nullable List<Body> bodies() {
+    for (int round = 0; ; ) {
+      List<Body> bodies = new ArrayList<>(shapes.size());
+      Groups joined = new Groups(shapes.size());
+      for (int i = 0; i < shapes.size(); i++) {
+        Catalogue.Entry entry = catalogue.find(shapes.get(i), longestPeriod);
+        if (entry != null) {
+          bodies.add(Body.of(entry, shapes.get(i).anchor(), now));
+        } else if (round == JOINING_DISTANCES.length || !joinNearby(i, round, joined)) {
+          return null;
+        }
+      }
+      if (bodies.size() < shapes.size()) {
+        round++;
+      } else if (!joinTouching(bodies, joined)) {
+        return null;
+      } else if (joined.count() == shapes.size()) {
+        return bodies;
+      }
+      regroup(joined);
+    }
+  }
+
+  /** Tells whether there is anything that the shape could ever be joined with. */
+  private boolean joinNearby(int index, int round, Groups joined) {
+    Shape shape = shapes.get(index);
+    Track reach = Track.around(shape).grow(JOINING_DISTANCES[JOINING_DISTANCES.length - 1]);
+    boolean any = false;
+    for (int other = 0; other < shapes.size(); other++) {
+      if (other != index && reach.meets(Track.around(shapes.get(other)), 0) == 0) {
+        any = true;
+        if (shapes.get(other).isNear(shape, JOINING_DISTANCES[round])) {
+          joined.join(index, other);
+        }
+      }
+    }
+    return any;
+  }
+
+  /** Tells whether no two groups are on course to meet. */
+  private boolean joinTouching(List<Body> bodies, Groups joined) {
+    for (int i = 0; i < bodies.size(); i++) {
+      Body a = bodies.get(i);
+      for (int j = 0; j < i; j++) {
+        Body b = bodies.get(j);
+        if (!a.track().keepsPaceWith(b.track())) {
+          double meeting = a.track().meets(b.track(), (double) now);
+          if (meeting < Double.POSITIVE_INFINITY) {
+            nextMeeting = meeting;
+            return false;
+          }
+        } else if (a.track().touches(b.track()) && (a.moves() || envelope(a).isNear(envelope(b), 2))) {
+          joined.join(i, j);
+        }
+      }
+    }
+    return true;
+  }
+
+  private static Shape envelope(Body body) {
+    return body.entry().orbit.envelope().move(body.anchor());
+  }
+
+  private void regroup(Groups joined) {
+    List<List<Shape>> members = new ArrayList<>();
+    int[] labels = joined.labels();
+    for (int i = 0; i < labels.length; i++) {
+      if (labels[i] == members.size()) {
+        members.add(new ArrayList<>());
+      }
+      members.get(labels[i]).add(shapes.get(i));
+    }
+    shapes = new ArrayList<>();
+    for (List<Shape> parts : members) {
+      shapes.add(parts.size() == 1 ? parts.get(0) : Shape.join(parts));
+    }
+  }
+}

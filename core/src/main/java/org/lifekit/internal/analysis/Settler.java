@@ -1,0 +1,157 @@
+package org.lifekit.internal.analysis;
+
+import java.math.BigInteger;
+import java.util.function.Consumer;
+import java.util.List;
+import org.lifekit.internal.engine.tiles.TileField;
+import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.rules.Transition;
+
+/**
+ * Runs cells on the plane until they have provably settled. Sleeping tiles or a repeating
+ * population only say when a proof (see {@link Separation}) is worth trying.
+ */
+final class Settler {
+  /** The population is counted this often. Most periods divide this, or five times this. */
+  private static final int COUNT_INTERVAL = 48;
+
+  private static final int TAKE_OFF_INTERVAL = 16;
+
+  /** From here on a proof is tried at each doubling of the age, whatever the population does. */
+  private static final int FIRST_FORCED_LOOK = 12_288;
+
+  
+
+  private static final int USUAL_LONGEST_PERIOD = 60;
+  private static final int LONGEST_PERIOD = 4096;
+
+  /** How a run ended. */
+  enum Outcome {
+    SETTLED,
+    GROWS,
+    UNSETTLED
+  }
+
+  private final Arena arena;
+  private final Catalogue catalogue;
+  private final Flights flights;
+  private final Series populations = new Series();
+  private Shape start = new Shape(new long[0]);
+  private List<Body> bodies = List.of();
+  private long settledBy;
+  private long nextLook;
+  private long nextForcedLook;
+  private int failedLooks;
+
+  Settler(Transition rule) {
+    arena = new Arena(rule, Topology.INFINITE);
+    catalogue = new Catalogue(rule);
+    flights = new Flights(arena, catalogue);
+  }
+
+  void load(Shape cells) {
+    start = cells;
+    arena.load(cells);
+    flights.clear();
+    populations.clear();
+    nextLook = 0;
+    nextForcedLook = FIRST_FORCED_LOOK;
+    failedLooks = 0;
+  }
+
+  /** Runs on until an outcome or a limit. An unsettled run can be taken further. */
+  Outcome run(long lastGeneration, long mostWork, long largestPopulation) {
+    while (arena.generation < lastGeneration && arena.work < mostWork) {
+      flights.land();
+      arena.advance(TileField.LONGEST_VISIT);
+      long now = arena.generation;
+      if (now % TAKE_OFF_INTERVAL == 0) {
+        flights.takeOff();
+      }
+      boolean quiet = arena.field.isAsleep(TileField.LONGEST_VISIT);
+      if (now % COUNT_INTERVAL == 0) {
+        long population = arena.population() + flights.population();
+        if (population > largestPopulation) {
+          break;
+        }
+        populations.add(population);
+        quiet |= populations.repeats(1, 3, 0) || populations.repeats(5, 5, 0);
+      }
+      if (now >= nextForcedLook) {
+        nextForcedLook *= 2;
+        if ( populations.growthLag() > 0) {
+          return Outcome.GROWS;
+        }
+        if (look((int) Math.min(LONGEST_PERIOD, now / 16))) {
+          return Outcome.SETTLED;
+        }
+      } else if (quiet && now >= nextLook && look(USUAL_LONGEST_PERIOD)) {
+        return Outcome.SETTLED;
+      }
+    }
+    return Outcome.UNSETTLED;
+  }
+
+  private boolean look(int longestPeriod) {
+    long now = arena.generation;
+    Separation separation = new Separation(catalogue, flights.allCells(), now, longestPeriod);
+    List<Body> found = separation.bodies();
+    if (found == null) {
+      long pause = (long) COUNT_INTERVAL << Math.min(20, failedLooks++ / 2);
+      nextLook = Math.max(now, (long) Math.min(Integer.MAX_VALUE, separation.nextMeeting())) + pause;
+      return false;
+    }
+    bodies = found;
+    settledBy = now;
+    return true;
+  }
+
+  /** A generation that is no earlier than the lifespan. */
+  long settledBy() {
+    return settledBy;
+  }
+
+  void forEachObject(Consumer<String> apgcodes) {
+    for (Body body : bodies) {
+      catalogue.apgcodes(body.entry()).forEach(apgcodes);
+    }
+  }
+
+  /** After how many generations the final objects repeat as a whole, or the largest long if never. */
+  long commonPeriod() {
+    BigInteger period = BigInteger.ONE;
+    for (Body body : bodies) {
+      BigInteger own = BigInteger.valueOf(body.entry().orbit.period());
+      period = period.divide(period.gcd(own)).multiply(own);
+      if (!body.track().keepsPaceWith(bodies.get(0).track()) || period.bitLength() > 62) {
+        return Long.MAX_VALUE;
+      }
+    }
+    return period.longValue();
+  }
+
+  /** The final objects, run forwards or backwards to a generation. */
+  Shape finalObjectsAt(long generation) {
+    return Shape.join(bodies.stream().map(body -> body.at(generation)).toList());
+  }
+
+  /** The first generation at which the cells are just the final objects, found by bisection. */
+  long lifespan() {
+    long before = 0;
+    long after = start.equals(finalObjectsAt(0)) ? 0 : settledBy;
+    Shape earlier = start;
+    while (after - before > 1) {
+      long middle = (before + after) / 2;
+      arena.load(earlier);
+      arena.advance(middle - before);
+      Shape cells = arena.shape();
+      if (cells.equals(finalObjectsAt(middle))) {
+        after = middle;
+      } else {
+        before = middle;
+        earlier = cells;
+      }
+    }
+    return after;
+  }
+}

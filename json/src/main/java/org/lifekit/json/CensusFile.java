@@ -1,0 +1,144 @@
+package org.lifekit.json;
+
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.io.BufferedInputStream;
+import org.lifekit.Census;
+import java.io.EOFException;
+import java.util.zip.GZIPInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.util.List;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.OutputStream;
+import org.lifekit.Rule;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.zip.ZipException;
+
+/** The census as JSON, which is both what {@code --json} prints and the file that is kept. */
+public final class CensusFile {
+  private static final String FORMAT = "lifekit-census";
+  private static final int VERSION = 1;
+  private static final String SYMMETRY = "C1";
+
+  /** A file that is not a census that can be read. The message names the place. */
+  public static final class UnreadableException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    UnreadableException(String message) {
+      super(message);
+    }
+  }
+
+  private CensusFile() {}
+
+  /** Indices can pass 2^53, and are decimal strings. Counts cannot. */
+  public static String toJson(Census census) {
+    return Json.object(
+        json -> {
+          json.writeStringField("format", FORMAT);
+          json.writeNumberField("version", VERSION);
+          json.writeStringField("rule", census.rule().toString());
+          json.writeStringField("symmetry", SYMMETRY);
+          json.writeStringField("seed", census.seed());
+          json.writeNumberField("soups", census.soups());
+          json.writeArrayFieldStart("ranges");
+          for (Census.Range range : census.ranges()) {
+            json.writeStartObject();
+            json.writeStringField("first", Long.toString(range.first()));
+            json.writeNumberField("count", range.count());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+          json.writeArrayFieldStart("objects");
+          for (Census.Entry entry : census.objects()) {
+            json.writeStartObject();
+            AnalysisJson.writeObject(json, entry.apgcode(), entry.name());
+            json.writeNumberField("count", entry.count());
+            json.writeFieldName("samples");
+            json.writeArray(entry.samples().toArray(String[]::new), 0, entry.samples().size());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+          json.writeArrayFieldStart("longestLived");
+          for (Census.Lifespan soup : census.longestLived()) {
+            json.writeStartObject();
+            json.writeStringField("soup", soup.soup());
+            json.writeNumberField("lifespan", soup.generations());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
+  }
+
+  public static void write(Census census, OutputStream out) throws IOException {
+    out.write((toJson(census) + "\n").getBytes(UTF_8));
+  }
+
+  /** Reads JSON in any Unicode encoding, compressed or not. */
+  public static Census read(InputStream stream) throws IOException {
+    InputStream in = new BufferedInputStream(stream);
+    in.mark(1);
+    boolean compressed = in.read() == 0x1f;
+    in.reset();
+    try {
+      return census(new ObjectMapper().readTree(compressed ? new GZIPInputStream(in) : in));
+    } catch (JsonProcessingException e) {
+      String place = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr() + ", column " + e.getLocation().getColumnNr();
+      throw new UnreadableException("the JSON is damaged or cut off" + place);
+    } catch (ZipException | EOFException e) {
+      throw new UnreadableException("the gzip data is damaged or cut off");
+    }
+  }
+
+  private static Census census(JsonNode root) throws UnreadableException {
+    if (!root.path("format").asText().equals(FORMAT) || !root.path("symmetry").asText().equals(SYMMETRY)) {
+      throw new UnreadableException("\"format\" is not " + FORMAT + " with symmetry " + SYMMETRY);
+    }
+    if (number(root, "version") > VERSION) {
+      throw new UnreadableException("version " + number(root, "version") + " needs a newer Lifekit");
+    }
+    List<Census.Range> ranges = new ArrayList<>();
+    for (JsonNode range : array(root, "ranges")) {
+      ranges.add(new Census.Range(number(range, "first"), number(range, "count")));
+    }
+    List<Census.Entry> objects = new ArrayList<>();
+    for (JsonNode object : array(root, "objects")) {
+      List<String> samples = new ArrayList<>();
+      array(object, "samples").forEach(sample -> samples.add(sample.asText()));
+      String name = object.path("name").isTextual() ? text(object, "name") : "";
+      objects.add(new Census.Entry(text(object, "apgcode"), name, number(object, "count"), samples));
+    }
+    List<Census.Lifespan> longestLived = new ArrayList<>();
+    for (JsonNode soup : array(root, "longestLived")) {
+      longestLived.add(new Census.Lifespan(text(soup, "soup"), number(soup, "lifespan")));
+    }
+    Census census = new Census(Rule.parse(text(root, "rule")), text(root, "seed"), ranges, objects, longestLived);
+    if (census.soups() != number(root, "soups")) {
+      throw new UnreadableException("\"soups\" is not the sum of \"ranges\"");
+    }
+    return census;
+  }
+
+  private static JsonNode array(JsonNode parent, String field) throws UnreadableException {
+    return checked(parent, field, parent.path(field).isArray());
+  }
+
+  private static String text(JsonNode parent, String field) throws UnreadableException {
+    return checked(parent, field, parent.path(field).isTextual()).asText();
+  }
+
+  private static long number(JsonNode parent, String field) throws UnreadableException {
+    String digits = parent.path(field).asText();
+    return checked(parent, field, digits.matches("\\d{1,19}") && new BigInteger(digits).bitLength() < 62).asLong();
+  }
+
+  private static JsonNode checked(JsonNode parent, String field, boolean valid) throws UnreadableException {
+    if (!valid) {
+      throw new UnreadableException("\"" + field + "\" is missing or not valid");
+    }
+    return parent.get(field);
+  }
+}
