@@ -1,8 +1,5 @@
 package org.lifekit.cli;
 
-import org.lifekit.cli.commands.CensusCommand;
-import org.lifekit.cli.commands.IdentifyCommand;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -12,11 +9,15 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.lifekit.cli.commands.CensusCommand;
 import org.lifekit.cli.commands.CheckCommand;
 import org.lifekit.cli.commands.ConvertCommand;
 import org.lifekit.cli.commands.ExplainCommand;
+import org.lifekit.cli.commands.IdentifyCommand;
 import org.lifekit.cli.commands.PatternsCommand;
+import org.lifekit.cli.commands.RenderCommand;
 import org.lifekit.cli.commands.RunCommand;
+import org.lifekit.cli.commands.ServeCommand;
 import org.lifekit.cli.commands.SoupCommand;
 import org.lifekit.cli.commands.Subcommand;
 import org.lifekit.cli.terminal.ExitCode;
@@ -43,7 +44,17 @@ import picocli.CommandLine.ParseResult;
     })
 public final class LifeCommand {
   private static final List<String> NAMES =
-      List.of("run", "convert", "soup", "explain", "check", "identify", "census", "patterns");
+      List.of(
+          "run",
+          "convert",
+          "soup",
+          "explain",
+          "check",
+          "identify",
+          "census",
+          "patterns",
+          "render",
+          "serve");
 
   @Option(
       names = {"-h", "--help"},
@@ -65,6 +76,8 @@ public final class LifeCommand {
       case "check" -> new CheckCommand();
       case "identify" -> new IdentifyCommand();
       case "census" -> new CensusCommand();
+      case "render" -> new RenderCommand();
+      case "serve" -> new ServeCommand();
       default -> new PatternsCommand();
     };
   }

@@ -1,30 +1,30 @@
 package org.lifekit.cli.commands;
 
-import java.util.ArrayList;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.Census;
+import org.lifekit.Rule;
+import org.lifekit.SoupSearch;
+import org.lifekit.cli.options.Converters;
+import org.lifekit.cli.options.Input;
+import org.lifekit.cli.options.OutputFile;
+import org.lifekit.cli.options.VectorModule;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Progress;
+import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.CensusFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import org.lifekit.cli.options.Converters;
-import org.lifekit.cli.terminal.ExitCode;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.lifekit.cli.options.Input;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import org.lifekit.cli.options.OutputFile;
-import org.lifekit.cli.terminal.Progress;
-import org.lifekit.Rule;
-import org.lifekit.SoupSearch;
 import picocli.CommandLine.Spec;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.lifekit.cli.terminal.Terminal;
-import java.util.function.UnaryOperator;
-import org.lifekit.cli.options.VectorModule;
 
 @Command(
     name = "census",
@@ -37,25 +37,50 @@ import org.lifekit.cli.options.VectorModule;
 public final class CensusCommand extends Subcommand {
   private static final long CHECKPOINT_NANOS = 1_000_000_000;
 
-  @Option(names = "--seed", paramLabel = "SEED", description = "The text that each soup's id starts with (default: the file's, or a random one).")
+  @Option(
+      names = "--seed",
+      paramLabel = "SEED",
+      description =
+          "The text that each soup's id starts with (default: the file's, or a random one).")
   @Nullable String seed;
 
-  @Option(names = "--soups", paramLabel = "N", converter = Converters.SmallCount.class, description = "How many soups (default: 10000).")
+  @Option(
+      names = "--soups",
+      paramLabel = "N",
+      converter = Converters.SmallCount.class,
+      description = "How many soups (default: 10000).")
   long soups = 10_000;
 
-  @Option(names = "--first", paramLabel = "N", converter = Converters.SmallCount.class, description = "The index of the first soup (default: 0).")
+  @Option(
+      names = "--first",
+      paramLabel = "N",
+      converter = Converters.SmallCount.class,
+      description = "The index of the first soup (default: 0).")
   long first;
 
-  @Option(names = "--rule", paramLabel = "RULE", description = "A two-state rule without B0 (default: B3/S23).")
+  @Option(
+      names = "--rule",
+      paramLabel = "RULE",
+      description = "A two-state rule without B0 (default: B3/S23).")
   String rule = "B3/S23";
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Keep the census in this JSON file as it goes, and resume from it.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Keep the census in this JSON file as it goes, and resume from it.")
   @Nullable String output;
 
-  @Option(names = "--merge", paramLabel = "FILE", arity = "1..*", description = "Add up these census files instead of running soups.")
+  @Option(
+      names = "--merge",
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Add up these census files instead of running soups.")
   List<String> merged = new ArrayList<>();
 
-  @Option(names = "--threads", paramLabel = "N", description = "Use at most this many threads (default: all cores).")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Use at most this many threads (default: all cores).")
   int threads = Runtime.getRuntime().availableProcessors();
 
   @Spec CommandSpec spec;
@@ -76,7 +101,8 @@ public final class CensusCommand extends Subcommand {
   }
 
   private Census merge(Terminal terminal) throws IOException {
-    if (Stream.of("--seed", "--soups", "--first", "--rule").anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
+    if (Stream.of("--seed", "--soups", "--first", "--rule")
+        .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
       throw terminal.badInput("census.merge-options");
     }
     Census total = read(merged.get(0), census -> census, terminal);
@@ -87,7 +113,8 @@ public final class CensusCommand extends Subcommand {
   }
 
   /** What the action throws is reported with the file's name. */
-  private static Census read(String name, UnaryOperator<Census> action, Terminal terminal) throws IOException {
+  private static Census read(String name, UnaryOperator<Census> action, Terminal terminal)
+      throws IOException {
     try {
       return Input.file(name, terminal).open(in -> action.apply(CensusFile.read(in)));
     } catch (CensusFile.UnreadableException e) {
@@ -96,11 +123,18 @@ public final class CensusCommand extends Subcommand {
   }
 
   private Census search(@Nullable OutputFile file, Terminal terminal) throws IOException {
-    boolean resumes = file != null && Files.isRegularFile(file.path()) && Files.size(file.path()) > 0;
+    boolean resumes =
+        file != null && Files.isRegularFile(file.path()) && Files.size(file.path()) > 0;
     Census[] done = {
       resumes
-          ? read(String.valueOf(file), kept -> kept.merge(empty(seed != null ? seed : kept.seed())), terminal)
-          : empty(seed != null ? seed : Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_")
+          ? read(
+              String.valueOf(file),
+              kept -> kept.merge(empty(seed != null ? seed : kept.seed())),
+              terminal)
+          : empty(
+              seed != null
+                  ? seed
+                  : Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_")
     };
     List<Census.Range> gaps = gaps(done[0], terminal);
     SoupSearch search = SoupSearch.of(done[0].rule(), done[0].seed()).threads(threads);
@@ -126,7 +160,9 @@ public final class CensusCommand extends Subcommand {
     } catch (CancellationException interrupted) {
       Thread.interrupted();
       save(done[0], file);
-      terminal.message(terminal.text(file == null ? "census.interrupted" : "census.saved", done[0].soups(), file));
+      terminal.message(
+          terminal.text(
+              file == null ? "census.interrupted" : "census.saved", done[0].soups(), file));
       throw interrupted;
     }
     return done[0];
@@ -142,7 +178,8 @@ public final class CensusCommand extends Subcommand {
     long next = first;
     for (Census.Range range : done.ranges()) {
       if (range.first() < first || range.end() > first + soups) {
-        throw terminal.badInput("census.other-range", String.valueOf(output), range.first(), range.end() - 1);
+        throw terminal.badInput(
+            "census.other-range", String.valueOf(output), range.first(), range.end() - 1);
       }
       gaps.add(new Census.Range(next, range.first() - next));
       next = range.end();

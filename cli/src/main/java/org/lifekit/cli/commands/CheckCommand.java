@@ -1,6 +1,5 @@
 package org.lifekit.cli.commands;
 
-import java.io.File;
 import java.io.IOException;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.terminal.ExitCode;

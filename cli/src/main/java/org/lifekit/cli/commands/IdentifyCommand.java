@@ -1,33 +1,41 @@
 package org.lifekit.cli.commands;
 
-import org.lifekit.Analysis;
-import org.lifekit.json.AnalysisJson;
-import picocli.CommandLine.Command;
-import org.lifekit.cli.options.Converters;
-import org.lifekit.cli.terminal.ExitCode;
 import java.io.IOException;
-import org.lifekit.cli.options.Input;
-import org.lifekit.json.Json;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.lifekit.Analysis;
+import org.lifekit.cli.options.Converters;
+import org.lifekit.cli.options.Input;
+import org.lifekit.cli.options.RuleOptions;
+import org.lifekit.cli.options.VectorModule;
+import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Terminal;
+import org.lifekit.json.AnalysisJson;
+import org.lifekit.json.Json;
+import org.lifekit.learn.text.Page;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import org.lifekit.learn.text.Page;
 import picocli.CommandLine.Parameters;
-import org.lifekit.cli.options.RuleOptions;
-import java.util.stream.Stream;
-import org.lifekit.cli.terminal.Terminal;
-import org.lifekit.cli.options.VectorModule;
 
 @Command(
     name = "identify",
     description = "Say what a pattern is or becomes.",
-    footer = {"  life identify 'bo$2bo$3o!'", "  life identify r-pentomino", "  life identify xp15_4r4z4r4 --json"})
+    footer = {
+      "  life identify 'bo$2bo$3o!'",
+      "  life identify r-pentomino",
+      "  life identify xp15_4r4z4r4 --json"
+    })
 public final class IdentifyCommand extends Subcommand {
   @Parameters(paramLabel = "INPUT", description = Input.DESCRIPTION)
   String input;
 
-  @Option(names = {"-n", "--generations"}, paramLabel = "N", converter = Converters.SmallCount.class, description = "Look at up to this many generations (default: 100000).")
+  @Option(
+      names = {"-n", "--generations"},
+      paramLabel = "N",
+      converter = Converters.SmallCount.class,
+      description = "Look at up to this many generations (default: 100000).")
   long generations = Analysis.DEFAULT_LIMIT;
 
   @Mixin RuleOptions rules = new RuleOptions();
@@ -46,33 +54,65 @@ public final class IdentifyCommand extends Subcommand {
     } else if (analysis instanceof Analysis.Settles settles) {
       describe(settles, page, terminal);
     } else if (analysis instanceof Analysis.Grows grows) {
-      page.line(terminal.text("identify.grows", grows.period(), grows.cellsPerPeriod(), (double) grows.cellsPerPeriod() / (double) grows.period()));
+      page.line(
+          terminal.text(
+              "identify.grows",
+              grows.period(),
+              grows.cellsPerPeriod(),
+              (double) grows.cellsPerPeriod() / (double) grows.period()));
     } else if (analysis instanceof Analysis.Undecided undecided) {
-      page.line(terminal.text("identify.undecided", undecided.generations(), undecided.population(), 10 * generations));
+      page.line(
+          terminal.text(
+              "identify.undecided",
+              undecided.generations(),
+              undecided.population(),
+              10 * generations));
     }
     terminal.print(page.toString());
     return ExitCode.DONE;
   }
 
   private static void describe(Analysis.Periodic object, Page page, Terminal terminal) {
-    String sentence = terminal.text("identify." + Json.nameOf(object.kind()), object.period(), object.speed());
-    page.line(object.name().isEmpty() ? sentence : sentence + terminal.text("identify.named", object.name()));
-    String population = object.minPopulation() + (object.maxPopulation() > object.minPopulation() ? "-" + object.maxPopulation() : "");
-    String motion = object.speed().isEmpty() ? "" : object.speed() + " (dx " + object.dx() + ", dy " + object.dy() + ")";
+    String sentence =
+        terminal.text("identify." + Json.nameOf(object.kind()), object.period(), object.speed());
+    page.line(
+        object.name().isEmpty()
+            ? sentence
+            : sentence + terminal.text("identify.named", object.name()));
+    String population =
+        object.minPopulation()
+            + (object.maxPopulation() > object.minPopulation() ? "-" + object.maxPopulation() : "");
+    String motion =
+        object.speed().isEmpty()
+            ? ""
+            : object.speed() + " (dx " + object.dx() + ", dy " + object.dy() + ")";
     page.table(
         Stream.of(
                 List.of("apgcode", object.apgcode()),
                 List.of(terminal.text("column.period"), Long.toString(object.period())),
                 List.of(terminal.text("column.speed"), motion),
                 List.of(terminal.text("column.population"), population),
-                List.of(terminal.text("column.heat"), String.format(Locale.ROOT, "%.1f", object.heat())))
+                List.of(
+                    terminal.text("column.heat"),
+                    String.format(Locale.ROOT, "%.1f", object.heat())))
             .filter(row -> !row.get(1).isEmpty())
             .toList());
   }
 
   private static void describe(Analysis.Settles settles, Page page, Terminal terminal) {
-    String key = settles.finalPopulation() == 0 ? "dies" : settles.period().isPresent() ? "repeats" : "settles";
-    page.line(terminal.text("identify." + key, settles.lifespan(), settles.finalPopulation(), settles.period().orElse(0)));
-    page.table(settles.objects().stream().map(object -> List.of(Long.toString(object.count()), object.name(), object.apgcode())).toList());
+    String key =
+        settles.finalPopulation() == 0
+            ? "dies"
+            : settles.period().isPresent() ? "repeats" : "settles";
+    page.line(
+        terminal.text(
+            "identify." + key,
+            settles.lifespan(),
+            settles.finalPopulation(),
+            settles.period().orElse(0)));
+    page.table(
+        settles.objects().stream()
+            .map(object -> List.of(Long.toString(object.count()), object.name(), object.apgcode()))
+            .toList());
   }
 }

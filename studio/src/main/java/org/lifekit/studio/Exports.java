@@ -1,0 +1,76 @@
+package org.lifekit.studio;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.lifekit.Diagnostic;
+import org.lifekit.Format;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.Reading;
+import org.lifekit.image.Film;
+import org.lifekit.image.Picture;
+import org.lifekit.image.Theme;
+import org.lifekit.json.Json;
+
+/** A pattern as a file for the page to offer or keep. */
+final class Exports {
+  private Exports() {}
+
+  /** A buffer that refuses to grow past what the page could upload again. */
+  static final class Bounded extends ByteArrayOutputStream {
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) {
+      if (count + length > Studio.MOST_UPLOAD_BYTES) {
+        throw new Refusal("fileTooLarge");
+      }
+      super.write(bytes, offset, length);
+    }
+
+    ByteBuffer message(String type, Json.Fields fields) {
+      return Message.encode(type, fields, buf, count);
+    }
+  }
+
+  /** Returns notes on what the file could not hold. */
+  static List<Diagnostic> write(Pattern pattern, String extension, Theme theme, OutputStream out)
+      throws IOException {
+    Picture picture = new Picture(theme, null);
+    switch (extension) {
+      case "png" -> picture.writePng(pattern, out);
+      case "svg" -> picture.writeSvg(pattern, out);
+      case "gif" ->
+          picture.writeGif(new Film(pattern, null, BigInteger.ONE, Timeline::universeOf), out);
+      default -> {
+        return Patterns.write(pattern, Format.ofFileName("." + extension).orElse(Format.RLE), out);
+      }
+    }
+    return List.of();
+  }
+
+  /** The work in progress: the pattern, then the one that its run started from, as Macrocell. */
+  static ByteBuffer work(Timeline timeline) throws IOException {
+    Bounded out = new Bounded();
+    Patterns.write(timeline.now(), Format.MACROCELL, out);
+    int split = out.size();
+    if (timeline.hasRun()) {
+      Patterns.write(timeline.start(), Format.MACROCELL, out);
+    }
+    return out.message("work", json -> json.writeNumberField("split", split));
+  }
+
+  static void restore(Message work, Timeline timeline) throws IOException {
+    byte[] bytes = work.payload();
+    int split = work.number("split", 0, bytes.length);
+    Pattern now = Reading.of(new ByteArrayInputStream(bytes, 0, split)).pattern();
+    timeline.set(
+        now,
+        split == bytes.length
+            ? now
+            : Reading.of(new ByteArrayInputStream(bytes, split, bytes.length - split)).pattern());
+  }
+}

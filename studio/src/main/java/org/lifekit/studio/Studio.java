@@ -1,0 +1,145 @@
+package org.lifekit.studio;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.staticfiles.Location;
+import io.javalin.util.JavalinException;
+import io.javalin.websocket.WsConfig;
+import io.javalin.websocket.WsContext;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jetty.websocket.api.WriteCallback;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Pattern;
+
+/** The studio's server: the page from the jar, and one WebSocket for each tab. */
+public final class Studio implements AutoCloseable {
+  static final int MOST_TABS = 8;
+  static final int MOST_UPLOAD_BYTES = 64 << 20;
+
+  private static final String HOST = "127.0.0.1";
+  private static final int TOO_MANY_TABS = 4000;
+
+  private final Map<String, Tab> tabs = new ConcurrentHashMap<>();
+  private final Welcome welcome;
+  private final Javalin server;
+
+  private Studio(@Nullable Pattern input) {
+    welcome = new Welcome(input);
+    server =
+        Javalin.create(
+            config -> {
+              config.showJavalinBanner = false;
+              config.startupWatcherEnabled = false;
+              config.staticFiles.add("/org/lifekit/studio/page", Location.CLASSPATH);
+
+              config.jetty.modifyWebSocketServletFactory(
+                  factory -> {
+                    factory.setMaxBinaryMessageSize(MOST_UPLOAD_BYTES + (1L << 16));
+                    factory.setIdleTimeout(Duration.ZERO);
+                  });
+            });
+    server.before(this::guard);
+    serveChartFile("uPlot.esm.js", "text/javascript");
+    serveChartFile("uPlot.min.css", "text/css");
+    server.wsBeforeUpgrade(this::guard);
+    server.ws("/internal/tab", this::connect);
+  }
+
+  /** The WebJar has no entries for its folders, so it cannot be served as one. */
+  private void serveChartFile(String name, String type) {
+    String resource = "/META-INF/resources/webjars/uplot/1.6.30/dist/" + name;
+    server.get(
+        "/internal/uplot/" + name,
+        request ->
+            request
+                .contentType(type)
+                .result(requireNonNull(Studio.class.getResourceAsStream(resource))));
+  }
+
+  /** Listens on a port, or on any for 0. Returns nothing if the port is not free. */
+  public static Optional<Studio> start(int port, @Nullable Pattern input) {
+    Studio studio = new Studio(input);
+    try {
+      studio.server.start(HOST, port);
+      return Optional.of(studio);
+    } catch (JavalinException e) {
+      if (!(e.getCause() instanceof IOException)) {
+        throw e;
+      }
+      return Optional.empty();
+    }
+  }
+
+  public String address() {
+    return "http://" + HOST + ":" + server.port() + "/";
+  }
+
+  int openTabs() {
+    return tabs.size();
+  }
+
+  /** Another site's page can reach this port, by its own name or from its own origin. */
+  private void guard(Context request) {
+    String host = String.valueOf(request.header("Host"));
+    String origin = request.header("Origin");
+    boolean ours =
+        host.equals(HOST + ":" + server.port()) || host.equals("localhost:" + server.port());
+    boolean needsOrigin = origin != null || request.header("Upgrade") != null;
+    if (!ours || (needsOrigin && !("http://" + host).equals(origin))) {
+      throw new ForbiddenResponse("The studio answers only its own page, at " + address());
+    }
+    request.header(
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ws://"
+            + host
+            + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    request.header("X-Content-Type-Options", "nosniff");
+    request.header("Referrer-Policy", "no-referrer");
+  }
+
+  private void connect(WsConfig socket) {
+    socket.onConnect(this::open);
+    socket.onBinaryMessage(
+        message -> {
+          Tab tab = tabs.get(message.sessionId());
+          if (tab != null) {
+            tab.receive(ByteBuffer.wrap(message.data(), message.offset(), message.length()));
+          }
+        });
+    socket.onClose(this::forget);
+    socket.onError(this::forget);
+  }
+
+  private synchronized void open(WsContext socket) {
+    if (tabs.size() >= MOST_TABS) {
+      socket.closeSession(TOO_MANY_TABS, "too many tabs");
+    } else {
+      tabs.put(
+          socket.sessionId(),
+          new Tab(
+              message -> socket.session.getRemote().sendBytes(message, WriteCallback.NOOP),
+              welcome));
+    }
+  }
+
+  private void forget(WsContext socket) {
+    Tab tab = tabs.remove(socket.sessionId());
+    if (tab != null) {
+      tab.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    tabs.values().forEach(Tab::close);
+    server.stop();
+  }
+}

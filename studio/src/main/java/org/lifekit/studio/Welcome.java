@@ -1,0 +1,65 @@
+package org.lifekit.studio;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.image.Theme;
+import org.lifekit.json.Json;
+
+/** What every new tab is told, and the pattern that it may start with. */
+final class Welcome {
+  private final @Nullable Pattern input;
+
+  /** Lets a page tell a reload from a new start of the server with a pattern of its own. */
+  private final String launch = UUID.randomUUID().toString();
+
+  Welcome(@Nullable Pattern input) {
+    this.input = input;
+  }
+
+  Pattern firstPattern() {
+    return input != null ? input : Patterns.named("gosper-gun").orElseThrow();
+  }
+
+  ByteBuffer message() {
+    return Message.encode(
+        "welcome",
+        json -> {
+          json.writeStringField("launch", launch);
+          json.writeBooleanField("hasInput", input != null);
+          json.writeNumberField("mostUploadBytes", Studio.MOST_UPLOAD_BYTES);
+          try (InputStream code =
+              requireNonNull(Welcome.class.getResourceAsStream("Solution.java"))) {
+            json.writeStringField("code", new String(code.readAllBytes(), UTF_8));
+          }
+          json.writeObjectFieldStart("palettes");
+          for (Theme theme : Theme.values()) {
+            json.writeFieldName(Json.nameOf(theme));
+            json.writeRawValue(
+                Json.of(Map.of("states", theme.states(), "densities", theme.densities())));
+          }
+          json.writeEndObject();
+          json.writeFieldName("library");
+          json.writeRawValue(Json.of(Patterns.builtIn().stream().map(Welcome::card).toList()));
+        });
+  }
+
+  private static Map<String, Object> card(Pattern pattern) {
+    return Map.of(
+        "name",
+        pattern.name(),
+        "kind",
+        pattern.comments().get(0),
+        "about",
+        pattern.comments().get(1),
+        "cells",
+        pattern.toMatrix());
+  }
+}

@@ -1,0 +1,169 @@
+/** @import { Box, Frame, Palette } from "../types" */
+import { listen, send } from "../shell/connection.js";
+import { colour, context, create, element } from "../shell/dom.js";
+import { keepSetting, setting } from "../shell/storage.js";
+import { Camera } from "./camera.js";
+
+const LINES_FROM_ZOOM = 2.8;
+
+/** The canvas. It draws the last frame through the present camera, so moving never waits for the server. */
+export class Stage {
+  canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  camera = new Camera();
+  /** @type {Frame | undefined} */
+  frame;
+  /** @type {Box | undefined} a selection that is being dragged */
+  outline;
+  /** @type {Record<string, Palette>} */
+  #palettes = {};
+  #samples = new Uint8Array();
+  #picture = create("canvas");
+  #unconfirmed = 0;
+  #scheduled = false;
+  #stale = false;
+
+  constructor() {
+    this.camera.restore(setting("camera") ?? "");
+    listen("welcome", ({ palettes }) => {
+      this.#palettes = palettes;
+      this.#unconfirmed = 0;
+      this.moved();
+    });
+    listen("frame", (frame, samples) => {
+      this.frame = frame;
+      this.#samples = samples;
+      this.#unconfirmed++;
+      this.recolour();
+    });
+    new ResizeObserver(() => this.moved()).observe(this.canvas);
+  }
+
+  /** To be called after the camera has changed. */
+  moved() {
+    if (this.canvas.clientWidth === 0) return;
+    this.camera.width = this.canvas.clientWidth;
+    this.camera.height = this.canvas.clientHeight;
+    send("view", this.camera.view());
+    keepSetting("camera", String(this.camera));
+    this.redraw();
+  }
+
+  fit() {
+    const grid = this.#gridBox();
+    const small = grid && Math.max(Number(grid.width), Number(grid.height)) <= 1000;
+    this.camera.fit((small ? grid : this.frame?.bounds) ?? { x: "0", y: "0", width: "1", height: "1" });
+    this.moved();
+  }
+
+  /** An endless side is drawn as a very long one. */
+  #gridBox() {
+    if (!this.frame || this.frame.gridWidth + this.frame.gridHeight === 0) return undefined;
+    const [width, height] = [this.frame.gridWidth, this.frame.gridHeight].map((side) => BigInt(side) || 1n << 62n);
+    return { x: `${-(width / 2n)}`, y: `${-(height / 2n)}`, width: `${width}`, height: `${height}` };
+  }
+
+  /**
+   * @param {bigint} x
+   * @param {bigint} y
+   */
+  stateAt(x, y) {
+    if (this.frame?.scale !== 0) return 0;
+    const [column, row] = [Number(x - BigInt(this.frame.x)), Number(y - BigInt(this.frame.y))];
+    if (column < 0 || row < 0 || column >= this.frame.width || row >= this.frame.height) return 0;
+    const index = row * this.frame.width + column;
+    return this.frame.bits ? (this.#samples[index >> 3] >> (index & 7)) & 1 : this.#samples[index];
+  }
+
+  recolour() {
+    this.#stale = true;
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    requestAnimationFrame(() => {
+      this.#scheduled = false;
+      if (this.frame) this.#draw(this.frame);
+      for (; this.#unconfirmed > 0; this.#unconfirmed--) send("seen");
+    });
+  }
+
+  /** @param {Frame} frame */
+  #colourSamples({ width, height, scale, bits }) {
+    const palette = this.#palettes[document.documentElement.dataset.theme ?? "light"];
+    const bytes = Uint8Array.from(
+      (scale === 0 ? palette.states : palette.densities).flatMap((rgb, value) => [
+        rgb >> 16,
+        rgb >> 8,
+        rgb,
+        value ? 255 : 0,
+      ]),
+    );
+    const colours = new Uint32Array(bytes.buffer);
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const samples = this.#samples;
+    for (let i = 0; i < pixels.length; i++) pixels[i] = colours[bits ? (samples[i >> 3] >> (i & 7)) & 1 : samples[i]];
+    this.#picture.width = width;
+    this.#picture.height = height;
+    context(this.#picture).putImageData(image, 0, 0);
+    this.#stale = false;
+  }
+
+  /** @param {Frame} frame */
+  #draw(frame) {
+    if (this.#stale) this.#colourSamples(frame);
+    const { camera, canvas } = this;
+    const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = context(canvas);
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    const grid = this.#gridBox();
+    pen.fillStyle = colour(grid ? "line" : "page");
+    pen.fillRect(0, 0, camera.width, camera.height);
+    pen.fillStyle = colour("page");
+    if (grid) pen.fillRect(...this.#rectangle(grid));
+    const side = 2 ** (camera.zoom + frame.scale);
+    pen.imageSmoothingEnabled = side < 2;
+    pen.drawImage(
+      this.#picture,
+      ...camera.pixelAt(BigInt(frame.x), BigInt(frame.y)),
+      frame.width * side,
+      frame.height * side,
+    );
+    if (camera.zoom >= LINES_FROM_ZOOM) this.#drawLines(pen);
+    const selection = this.outline ?? frame.selection;
+    if (selection) {
+      pen.strokeStyle = pen.fillStyle = colour("focus");
+      pen.lineWidth = 2;
+      pen.strokeRect(...this.#rectangle(selection));
+      pen.globalAlpha = 0.12;
+      pen.fillRect(...this.#rectangle(selection));
+      pen.globalAlpha = 1;
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  #drawLines(pen) {
+    const { camera } = this;
+    const [left, top] = camera.pixelAt(...camera.cellAt(0, 0));
+    pen.fillStyle = colour("sunken");
+    for (let x = left; x < camera.width; x += 2 ** camera.zoom) pen.fillRect(Math.round(x), 0, 1, camera.height);
+    for (let y = top; y < camera.height; y += 2 ** camera.zoom) pen.fillRect(0, Math.round(y), camera.width, 1);
+  }
+
+  /**
+   * A box in pixels, cut off just outside the canvas.
+   * @param {Box} box
+   * @returns {[number, number, number, number]}
+   */
+  #rectangle(box) {
+    const near = (/** @type {number} */ pixel) =>
+      Math.max(-10, Math.min(this.camera.width + this.camera.height, pixel));
+    const [x, y] = [BigInt(box.x), BigInt(box.y)];
+    const [left, top] = this.camera.pixelAt(x, y).map(near);
+    const [right, bottom] = this.camera.pixelAt(x + BigInt(box.width), y + BigInt(box.height)).map(near);
+    return [left, top, right - left, bottom - top];
+  }
+}

@@ -1,0 +1,91 @@
+/** @import { Work } from "./types" */
+import { bindActions, listShortcuts } from "./explore/actions.js";
+import { bindFiles } from "./explore/files.js";
+import { bindLibrary, showLibrary } from "./explore/library.js";
+import { Panel } from "./explore/panel.js";
+import { Stage } from "./explore/stage.js";
+import { Tools } from "./explore/tools.js";
+import { Lesson } from "./learn/lesson.js";
+import { connect, listen, send } from "./shell/connection.js";
+import { all, dialog, element, isTyping } from "./shell/dom.js";
+import { drawIcon } from "./shell/icons.js";
+import { isChinese, setLanguage, text } from "./shell/language.js";
+import { notify } from "./shell/notices.js";
+import { keepSetting, keepWork, loadWork, setting } from "./shell/storage.js";
+
+const stage = new Stage();
+const tools = new Tools(stage);
+const panel = new Panel(stage);
+const lesson = new Lesson();
+bindActions(stage, tools);
+bindFiles(stage, tools);
+bindLibrary();
+
+function applySettings() {
+  const view = setting("view") === "learn" ? "learn" : "explore";
+  for (const name of ["explore", "learn"]) {
+    element(name).hidden = name !== view;
+    element(`show-${name}`).setAttribute("aria-pressed", String(name === view));
+  }
+  document.documentElement.dataset.theme =
+    setting("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  setLanguage((setting("language") ?? navigator.language).startsWith("zh"));
+  listShortcuts();
+  showLibrary();
+  stage.recolour();
+  panel.refresh();
+  lesson.refresh();
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function change(name, value) {
+  keepSetting(name, value);
+  applySettings();
+}
+
+element("show-explore").onclick = () => change("view", "explore");
+element("show-learn").onclick = () => {
+  send("pause");
+  change("view", "learn");
+};
+element("language").onclick = () => change("language", isChinese() ? "en" : "zh");
+element("theme").onclick = () => change("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
+element("help").onclick = () => dialog("help-dialog").showModal();
+addEventListener("keydown", (event) => event.key === "?" && !isTyping(event) && element("help").click());
+for (const button of all("[data-close]")) button.addEventListener("click", () => button.closest("dialog")?.close());
+// After a click the space bar should play, not press that button again.
+addEventListener(
+  "click",
+  (event) => event.detail > 0 && event.target instanceof HTMLButtonElement && event.target.blur(),
+);
+all("[data-icon]").forEach(drawIcon);
+
+listen("notice", ({ error, en, zh }) => notify(isChinese() ? zh : en, error));
+listen("refusal", ({ key }) => notify(text(key), true));
+
+let launch = "";
+/** @type {Work | undefined} this tab's own work, which another tab's may have replaced in storage */
+let work;
+listen("work", ({ split }, bytes) => {
+  work = { launch, split, bytes };
+  keepWork(work).catch(() => notify(text("notKept"), true));
+});
+listen("welcome", async (welcome) => {
+  launch = welcome.launch;
+  work ??= await loadWork().catch(() => undefined);
+  if (work) send("restore", { split: work.split }, work.bytes);
+  // A pattern given to the server is opened over the saved work, which undo then brings back.
+  if (!work || (welcome.hasInput && work.launch !== launch)) send("begin", { undoable: work !== undefined });
+  if (!work && !welcome.hasInput && !matchMedia("(prefers-reduced-motion: reduce)").matches) send("play");
+});
+
+const asked = new URLSearchParams(location.search).get("lang");
+if (asked) {
+  keepSetting("language", asked);
+  history.replaceState(null, "", "/");
+}
+applySettings();
+connect();

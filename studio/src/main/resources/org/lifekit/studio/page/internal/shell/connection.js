@@ -1,0 +1,60 @@
+/** @import { Messages } from "../types" */
+
+import { text } from "./language.js";
+import { notify } from "./notices.js";
+
+const TOO_MANY_TABS = 4000;
+const RETRY_MILLIS = 1000;
+
+/** @type {Map<string, ((fields: never, payload: Uint8Array<ArrayBuffer>) => void)[]>} */
+const listeners = new Map();
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {HTMLElement | undefined} */
+let offline;
+
+/**
+ * @template {keyof Messages} K
+ * @param {K} type
+ * @param {(fields: Messages[K], payload: Uint8Array<ArrayBuffer>) => void} listener
+ */
+export function listen(type, listener) {
+  listeners.set(type, [...(listeners.get(type) ?? []), listener]);
+}
+
+/**
+ * A message is four bytes of length, that much JSON, and then any bytes that belong to it.
+ * @param {string} type
+ * @param {object} [fields]
+ * @param {Uint8Array | string} [payload]
+ */
+export function send(type, fields = {}, payload = "") {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  const encoder = new TextEncoder();
+  const header = encoder.encode(
+    JSON.stringify({ type, ...fields }, (_, value) => (typeof value === "bigint" ? String(value) : value)),
+  );
+  const body = typeof payload === "string" ? encoder.encode(payload) : payload;
+  const bytes = new Uint8Array(4 + header.length + body.length);
+  new DataView(bytes.buffer).setInt32(0, header.length);
+  bytes.set(header, 4);
+  bytes.set(body, 4 + header.length);
+  socket.send(bytes);
+}
+
+export function connect() {
+  socket = new WebSocket(`ws://${location.host}/internal/tab`);
+  socket.binaryType = "arraybuffer";
+  socket.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
+    offline?.remove();
+    offline = undefined;
+    const length = new DataView(data).getInt32(0);
+    const fields = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 4, length)));
+    for (const listener of listeners.get(fields.type) ?? [])
+      listener(/** @type {never} */ (fields), new Uint8Array(data, 4 + length));
+  };
+  socket.onclose = ({ code }) => {
+    offline ??= notify(text(code === TOO_MANY_TABS ? "tooManyTabs" : "offline"), true, 0);
+    setTimeout(connect, RETRY_MILLIS);
+  };
+}

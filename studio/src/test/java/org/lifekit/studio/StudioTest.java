@@ -1,0 +1,74 @@
+package org.lifekit.studio;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class StudioTest {
+  private static final String UPGRADE =
+      "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+
+  private final Studio studio = Studio.start(0, null).orElseThrow();
+  private final URI address = URI.create(studio.address());
+  private final String host = "Host: " + address.getAuthority() + "\r\n";
+
+  @AfterEach
+  void stop() {
+    studio.close();
+  }
+
+  private String head(String path, String headers) throws IOException {
+    try (Socket socket = new Socket(java.net.InetAddress.getLoopbackAddress(), address.getPort())) {
+      socket
+          .getOutputStream()
+          .write(("GET " + path + " HTTP/1.1\r\n" + headers + "\r\n").getBytes(UTF_8));
+      return new BufferedReader(new InputStreamReader(socket.getInputStream(), ISO_8859_1))
+          .lines()
+          .takeWhile(line -> !line.isEmpty())
+          .collect(Collectors.joining("\n"));
+    }
+  }
+
+  @Test
+  void answersOnlyItsOwnHostAndOrigin() throws IOException {
+    assertThat(head("/", host)).startsWith("HTTP/1.1 200").contains("default-src 'none'");
+    assertThat(head("/", "Host: other.example\r\n")).startsWith("HTTP/1.1 403");
+    assertThat(head("/internal/tab", host + UPGRADE + "Origin: http://other.example\r\n"))
+        .startsWith("HTTP/1.1 403");
+    assertThat(head("/internal/tab", host + UPGRADE)).startsWith("HTTP/1.1 403");
+    assertThat(
+            head(
+                "/internal/tab",
+                host + UPGRADE + "Origin: http://" + address.getAuthority() + "\r\n"))
+        .startsWith("HTTP/1.1 101");
+    assertThat(head("/internal/../../Studio.class", host)).startsWith("HTTP/1.1 4");
+  }
+
+  @Test
+  void aPageThatConfirmsNothingGetsOnlyTwoFrames() throws Exception {
+    BlockingQueue<ByteBuffer> sent = new LinkedBlockingQueue<>();
+    Tab tab = new Tab(sent::add, new Welcome(null));
+    tab.receive(Message.encode("begin", json -> {}));
+    tab.receive(Message.encode("play", json -> {}));
+    int frames = 0;
+    for (int saves = 0; saves < 2; ) {
+      String type = Message.decode(sent.take()).type();
+      frames += type.equals("frame") ? 1 : 0;
+      saves += type.equals("work") ? 1 : 0;
+    }
+    tab.close();
+    assertThat(frames).isEqualTo(2);
+  }
+}
