@@ -20,7 +20,11 @@
     <module>core</module>
     <module>json</module>
     <module>learn</module>
+    <module>image</module>
+    <module>studio</module>
     <module>cli</module>
+    <module>spark</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -86,6 +90,16 @@
           <version>3.6.2</version>
           <configuration>
             <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>**/module-info.class</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/versions/**</exclude>
+                </excludes>
+              </filter>
+            </filters>
           </configuration>
         </plugin>
         <plugin>

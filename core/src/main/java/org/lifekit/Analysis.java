@@ -1,9 +1,10 @@
 package org.lifekit;
 
 import java.math.BigInteger;
-import org.lifekit.internal.analysis.Identifier;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
+import org.lifekit.internal.analysis.Identifier;
 
 /** What a pattern is or becomes. Generations are counted from the pattern as it was given. */
 public sealed interface Analysis {
@@ -58,7 +59,16 @@ public sealed interface Analysis {
    * @param maxPopulation the most cells of any phase
    * @param heat the average number of cells that change in a generation
    */
-  record Periodic(String apgcode, String name, long period, long dx, long dy, long minPopulation, long maxPopulation, double heat) implements Analysis {
+  record Periodic(
+      String apgcode,
+      String name,
+      long period,
+      long dx,
+      long dy,
+      long minPopulation,
+      long maxPopulation,
+      double heat)
+      implements Analysis {
     @Override
     public Kind kind() {
       return dx != 0 || dy != 0 ? Kind.SPACESHIP : period > 1 ? Kind.OSCILLATOR : Kind.STILL_LIFE;
@@ -75,7 +85,9 @@ public sealed interface Analysis {
         return "(" + far + "," + near + ")c/" + period + " oblique";
       }
       long common = BigInteger.valueOf(far).gcd(BigInteger.valueOf(period)).longValue();
-      return (far == common ? "" : far / common) + (period == common ? "c" : "c/" + period / common) + (near == 0 ? " orthogonal" : " diagonal");
+      return (far == common ? "" : far / common)
+          + (period == common ? "c" : "c/" + period / common)
+          + (near == 0 ? " orthogonal" : " diagonal");
     }
   }
 
@@ -88,7 +100,9 @@ public sealed interface Analysis {
    * @param objects the objects, commonest first; none are listed where edges play a part
    * @param period the board's period, on a bounded grid
    */
-  record Settles(long lifespan, long finalPopulation, List<ObjectCount> objects, OptionalLong period) implements Analysis {
+  record Settles(
+      long lifespan, long finalPopulation, List<ObjectCount> objects, OptionalLong period)
+      implements Analysis {
     /** Copies the objects. */
     public Settles {
       objects = List.copyOf(objects);

@@ -1,16 +1,16 @@
 package org.lifekit;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
-import org.lifekit.internal.support.Problems;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lifekit.internal.support.Problems;
 
 /**
  * What some soups of one seed left behind. It depends only on which soups they were, not on threads
- * or on how the work was split. A soup that grows for ever counts once as {@code zz_LINEAR}, and one
- * that does not settle within the limits as {@code PATHOLOGICAL}.
+ * or on how the work was split. A soup that grows for ever counts once as {@code zz_LINEAR}, and
+ * one that does not settle within the limits as {@code PATHOLOGICAL}.
  *
  * @param rule the rule
  * @param seed the text that each soup's id starts with
@@ -18,12 +18,14 @@ import java.util.stream.Stream;
  * @param objects the objects, commonest first
  * @param longestLived the soups that took longest to settle, longest first
  */
-public record Census(Rule rule, String seed, List<Range> ranges, List<Entry> objects, List<Lifespan> longestLived) {
+public record Census(
+    Rule rule, String seed, List<Range> ranges, List<Entry> objects, List<Lifespan> longestLived) {
   /** The most sample soups kept for an object, and the most long-lived ones. */
   public static final int MOST_SAMPLES = 10;
 
   /** Ids share their seed, so this is the order of their indices. */
-  private static final Comparator<String> BY_INDEX = Comparator.comparingInt(String::length).thenComparing(id -> id);
+  private static final Comparator<String> BY_INDEX =
+      Comparator.comparingInt(String::length).thenComparing(id -> id);
 
   /**
    * Consecutive soups.
@@ -60,7 +62,11 @@ public record Census(Rule rule, String seed, List<Range> ranges, List<Entry> obj
     }
 
     private Entry plus(Entry other) {
-      return new Entry(apgcode, name, Math.addExact(count, other.count), Stream.concat(samples.stream(), other.samples.stream()).toList());
+      return new Entry(
+          apgcode,
+          name,
+          Math.addExact(count, other.count),
+          Stream.concat(samples.stream(), other.samples.stream()).toList());
     }
   }
 
@@ -80,26 +86,37 @@ public record Census(Rule rule, String seed, List<Range> ranges, List<Entry> obj
   public Census {
     ranges = joined(ranges);
     objects =
-        objects.stream().collect(Collectors.toMap(Entry::apgcode, entry -> entry, Entry::plus)).values().stream()
+        objects.stream()
+            .collect(Collectors.toMap(Entry::apgcode, entry -> entry, Entry::plus))
+            .values()
+            .stream()
             .sorted(Comparator.comparingLong(Entry::count).reversed().thenComparing(Entry::apgcode))
             .toList();
     longestLived =
         longestLived.stream()
-            .sorted(Comparator.comparingLong(Lifespan::generations).reversed().thenComparing(Lifespan::soup, BY_INDEX))
+            .sorted(
+                Comparator.comparingLong(Lifespan::generations)
+                    .reversed()
+                    .thenComparing(Lifespan::soup, BY_INDEX))
             .limit(MOST_SAMPLES)
             .toList();
   }
 
   private static List<Range> joined(List<Range> ranges) {
     List<Range> joined = new ArrayList<>();
-    for (Range range : ranges.stream().filter(any -> any.count > 0).sorted(Comparator.comparingLong(Range::first)).toList()) {
+    for (Range range :
+        ranges.stream()
+            .filter(any -> any.count > 0)
+            .sorted(Comparator.comparingLong(Range::first))
+            .toList()) {
       Range last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
       if (last == null || last.end() < range.first) {
         joined.add(range);
       } else if (last.end() == range.first) {
         joined.set(joined.size() - 1, new Range(last.first, last.count + range.count));
       } else {
-        throw Problems.invalid("census.overlap", range.first, Math.min(last.end(), range.end()) - 1);
+        throw Problems.invalid(
+            "census.overlap", range.first, Math.min(last.end(), range.end()) - 1);
       }
     }
     return List.copyOf(joined);
@@ -119,7 +136,12 @@ public record Census(Rule rule, String seed, List<Range> ranges, List<Entry> obj
     if (!rule.equals(other.rule) || !seed.equals(other.seed)) {
       throw Problems.invalid("census.different", rule, seed, other.rule, other.seed);
     }
-    return new Census(rule, seed, both(ranges, other.ranges), both(objects, other.objects), both(longestLived, other.longestLived));
+    return new Census(
+        rule,
+        seed,
+        both(ranges, other.ranges),
+        both(objects, other.objects),
+        both(longestLived, other.longestLived));
   }
 
   private static <T> List<T> both(List<T> first, List<T> second) {

@@ -1,16 +1,17 @@
 package org.lifekit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.lifekit.internal.support.Crew;
-import org.lifekit.internal.analysis.Identifier;
-import org.lifekit.internal.kernel.Kernels;
-import java.util.List;
-import org.lifekit.internal.support.Problems;
-import org.lifekit.internal.analysis.SoupCounter;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.lifekit.internal.analysis.Identifier;
+import org.lifekit.internal.analysis.SoupCounter;
+import org.lifekit.internal.kernel.Kernels;
+import org.lifekit.internal.support.Crew;
+import org.lifekit.internal.support.Problems;
 
 /** Runs Catagolue's 16×16 soups on the infinite plane, and counts what they leave. Immutable. */
 public final class SoupSearch {
@@ -58,14 +59,18 @@ public final class SoupSearch {
   public Census run(long first, long count, Consumer<Census> progress) {
     long end = new Census.Range(first, count).end();
     Crew crew = new Crew(threads);
-    List<SoupCounter> counters = Stream.generate(() -> new SoupCounter(rule.transition, seed)).limit(threads).toList();
+    List<SoupCounter> counters =
+        Stream.generate(() -> new SoupCounter(rule.transition, seed)).limit(threads).toList();
     Kernels.of(rule.transition).warmUp();
     Census total = new Census(rule, seed, List.of(), List.of(), List.of());
     int size = 2 * Census.MOST_SAMPLES;
     for (long next = first; next < end; next = first + total.soups()) {
       long start = System.nanoTime();
-      total = total.merge(batch(new Census.Range(next, Math.min(size, end - next)), total, crew, counters));
-      size = System.nanoTime() - start < BATCH_NANOS ? 2 * size : Math.max(threads, size - size / 4);
+      total =
+          total.merge(
+              batch(new Census.Range(next, Math.min(size, end - next)), total, crew, counters));
+      size =
+          System.nanoTime() - start < BATCH_NANOS ? 2 * size : Math.max(threads, size - size / 4);
       progress.accept(total);
     }
     return total;

@@ -1,14 +1,14 @@
 package org.lifekit;
 
-import org.lifekit.internal.support.Crew;
-
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.lifekit.internal.kernel.Kernels;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.run.Simulation;
+import org.lifekit.internal.support.Crew;
 import org.lifekit.internal.support.Memory;
 import org.lifekit.internal.support.Problems;
 
@@ -72,7 +72,6 @@ public final class Universe {
 
   /** The settings of a universe. Each is checked when it is given. */
   public static final class Builder {
-    
 
     private final Pattern start;
     private Engine engine = Engine.AUTO;

@@ -28,7 +28,8 @@ class ArchitectureTest {
           List.of("pattern", "circuit"),
           List.of("kernel"),
           List.of("engine", "format"),
-          List.of("run"), List.of("analysis"));
+          List.of("run"),
+          List.of("analysis"));
 
   @Test
   void packagesDependOneWay() {

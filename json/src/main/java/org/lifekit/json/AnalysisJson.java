@@ -1,9 +1,9 @@
 package org.lifekit.json;
 
-import org.lifekit.Analysis;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.Analysis;
 
 /** The JSON form of an analysis. A name or a code that does not exist is null. */
 public final class AnalysisJson {

@@ -1,21 +1,22 @@
 package org.lifekit.json;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedInputStream;
-import org.lifekit.Census;
 import java.io.EOFException;
-import java.util.zip.GZIPInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.OutputStream;
-import org.lifekit.Rule;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.lifekit.Census;
+import org.lifekit.Rule;
 
 /** The census as JSON, which is both what {@code --json} prints and the file that is kept. */
 public final class CensusFile {
@@ -86,7 +87,13 @@ public final class CensusFile {
     try {
       return census(new ObjectMapper().readTree(compressed ? new GZIPInputStream(in) : in));
     } catch (JsonProcessingException e) {
-      String place = e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr() + ", column " + e.getLocation().getColumnNr();
+      String place =
+          e.getLocation() == null
+              ? ""
+              : " at line "
+                  + e.getLocation().getLineNr()
+                  + ", column "
+                  + e.getLocation().getColumnNr();
       throw new UnreadableException("the JSON is damaged or cut off" + place);
     } catch (ZipException | EOFException e) {
       throw new UnreadableException("the gzip data is damaged or cut off");
@@ -94,11 +101,13 @@ public final class CensusFile {
   }
 
   private static Census census(JsonNode root) throws UnreadableException {
-    if (!root.path("format").asText().equals(FORMAT) || !root.path("symmetry").asText().equals(SYMMETRY)) {
+    if (!root.path("format").asText().equals(FORMAT)
+        || !root.path("symmetry").asText().equals(SYMMETRY)) {
       throw new UnreadableException("\"format\" is not " + FORMAT + " with symmetry " + SYMMETRY);
     }
     if (number(root, "version") > VERSION) {
-      throw new UnreadableException("version " + number(root, "version") + " needs a newer Lifekit");
+      throw new UnreadableException(
+          "version " + number(root, "version") + " needs a newer Lifekit");
     }
     List<Census.Range> ranges = new ArrayList<>();
     for (JsonNode range : array(root, "ranges")) {
@@ -109,13 +118,16 @@ public final class CensusFile {
       List<String> samples = new ArrayList<>();
       array(object, "samples").forEach(sample -> samples.add(sample.asText()));
       String name = object.path("name").isTextual() ? text(object, "name") : "";
-      objects.add(new Census.Entry(text(object, "apgcode"), name, number(object, "count"), samples));
+      objects.add(
+          new Census.Entry(text(object, "apgcode"), name, number(object, "count"), samples));
     }
     List<Census.Lifespan> longestLived = new ArrayList<>();
     for (JsonNode soup : array(root, "longestLived")) {
       longestLived.add(new Census.Lifespan(text(soup, "soup"), number(soup, "lifespan")));
     }
-    Census census = new Census(Rule.parse(text(root, "rule")), text(root, "seed"), ranges, objects, longestLived);
+    Census census =
+        new Census(
+            Rule.parse(text(root, "rule")), text(root, "seed"), ranges, objects, longestLived);
     if (census.soups() != number(root, "soups")) {
       throw new UnreadableException("\"soups\" is not the sum of \"ranges\"");
     }
@@ -132,10 +144,13 @@ public final class CensusFile {
 
   private static long number(JsonNode parent, String field) throws UnreadableException {
     String digits = parent.path(field).asText();
-    return checked(parent, field, digits.matches("\\d{1,19}") && new BigInteger(digits).bitLength() < 62).asLong();
+    return checked(
+            parent, field, digits.matches("\\d{1,19}") && new BigInteger(digits).bitLength() < 62)
+        .asLong();
   }
 
-  private static JsonNode checked(JsonNode parent, String field, boolean valid) throws UnreadableException {
+  private static JsonNode checked(JsonNode parent, String field, boolean valid)
+      throws UnreadableException {
     if (!valid) {
       throw new UnreadableException("\"" + field + "\" is missing or not valid");
     }

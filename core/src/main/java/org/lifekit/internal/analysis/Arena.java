@@ -1,17 +1,19 @@
 package org.lifekit.internal.analysis;
 
 import java.util.Arrays;
-import org.lifekit.internal.support.Bits;
 import org.lifekit.internal.cells.Cells;
-import org.lifekit.internal.support.Crew;
-import org.lifekit.internal.kernel.Kernels;
-import org.lifekit.internal.support.Memory;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.engine.tiles.TileField;
+import org.lifekit.internal.kernel.Kernels;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
+import org.lifekit.internal.support.Bits;
+import org.lifekit.internal.support.Crew;
+import org.lifekit.internal.support.Memory;
 
-/** A field of tiles for one thread, seen as shapes and populations. It can be used again and again. */
+/**
+ * A field of tiles for one thread, seen as shapes and populations. It can be used again and again.
+ */
 final class Arena {
   final TileField field;
   private final int longestVisit;
@@ -24,7 +26,9 @@ final class Arena {
   private int count;
 
   Arena(Transition rule, Topology grid) {
-    field = new TileField(new Setup(Kernels.of(rule), grid, new Crew(1), Memory.forEngine()), Cells.EMPTY, 0);
+    field =
+        new TileField(
+            new Setup(Kernels.of(rule), grid, new Crew(1), Memory.forEngine()), Cells.EMPTY, 0);
     longestVisit = grid.isPlain() ? TileField.LONGEST_VISIT : 1;
   }
 

@@ -1,6 +1,8 @@
 package org.lifekit.internal.analysis;
 
-/** A periodic group at a place: its first phase has its first cell at the anchor at one generation. */
+/**
+ * A periodic group at a place: its first phase has its first cell at the anchor at one generation.
+ */
 record Body(Catalogue.Entry entry, long anchor, long generation, Track track) {
   static Body of(Catalogue.Entry entry, long anchor, long generation) {
     Track own = entry.orbit.track;

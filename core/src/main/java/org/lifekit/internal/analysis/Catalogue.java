@@ -7,7 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.rules.Transition;
 
-/** One thread's memory of the shapes that it has met. What it has forgotten never alters a result. */
+/**
+ * One thread's memory of the shapes that it has met. What it has forgotten never alters a result.
+ */
 final class Catalogue {
   private static final int MOST_REMEMBERED_CELLS = 600_000;
 

@@ -69,7 +69,9 @@ final class Flights {
     arena.field.forEachSmallChange(LARGEST_CHANGE, examiner);
     for (int i = 0; i < leaving.size(); i++) {
       Flight flight = leaving.get(i);
-      if (flights.size() < MOST_FLIGHTS && populationNear(flight) == flight.population && schedule(flight)) {
+      if (flights.size() < MOST_FLIGHTS
+          && populationNear(flight) == flight.population
+          && schedule(flight)) {
         arena.toggle(flight.body.at(arena.generation));
         flights.add(flight);
       }
@@ -80,7 +82,12 @@ final class Flights {
   private void examine(long x, long y, int width, int height) {
     int population = arena.field.tiles().population(x, y, x + width, y + height);
     int margin = CLEARANCE - 2;
-    if (population > 0 && arena.field.tiles().population(x - margin, y - margin, x + width + margin, y + height + margin) == population) {
+    if (population > 0
+        && arena
+                .field
+                .tiles()
+                .population(x - margin, y - margin, x + width + margin, y + height + margin)
+            == population) {
       Shape shape = arena.shapeIn(x, y, width, height);
       Catalogue.Entry entry = catalogue.find(shape, VISIT);
       if (entry != null && entry.orbit.shift != 0 && VISIT % entry.orbit.period() == 0) {
@@ -93,7 +100,8 @@ final class Flights {
   private boolean schedule(Flight flight) {
     for (int i = 0; i < flights.size(); i++) {
       Flight other = flights.get(i);
-      double landing = flight.body.track().meets(other.body.track(), (double) arena.generation) - 2 * VISIT;
+      double landing =
+          flight.body.track().meets(other.body.track(), (double) arena.generation) - 2 * VISIT;
       flight.landing = Math.min(flight.landing, landing);
       other.landing = Math.min(other.landing, landing);
     }
@@ -125,6 +133,8 @@ final class Flights {
             (long) Math.floor(track.left() + x + Math.min(0, track.dx() * VISIT)) - CLEARANCE,
             (long) Math.floor(track.top() + y + Math.min(0, track.dy() * VISIT)) - CLEARANCE,
             (long) Math.floor(track.right() + x + Math.max(0, track.dx() * VISIT)) + CLEARANCE + 1,
-            (long) Math.floor(track.bottom() + y + Math.max(0, track.dy() * VISIT)) + CLEARANCE + 1);
+            (long) Math.floor(track.bottom() + y + Math.max(0, track.dy() * VISIT))
+                + CLEARANCE
+                + 1);
   }
 }

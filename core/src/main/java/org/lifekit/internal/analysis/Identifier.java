@@ -1,28 +1,28 @@
 package org.lifekit.internal.analysis;
 
-import org.lifekit.Analysis;
-import org.lifekit.internal.pattern.Apgcode;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.lifekit.internal.cells.Bands;
-import java.math.BigInteger;
-import org.lifekit.Bounds;
-import java.util.concurrent.CancellationException;
-import org.lifekit.internal.cells.Cells;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.lifekit.internal.pattern.Document;
-import org.lifekit.internal.kernel.Kernels;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
-import org.lifekit.internal.cells.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
-import org.lifekit.internal.support.Problems;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Analysis;
+import org.lifekit.Bounds;
+import org.lifekit.internal.cells.Bands;
+import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.kernel.Kernels;
+import org.lifekit.internal.pattern.Apgcode;
+import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
-import java.util.TreeMap;
+import org.lifekit.internal.support.Problems;
 
 /**
  * Finds out what a pattern is. It looks to ever further horizons for three things: a return to the
@@ -30,6 +30,7 @@ import java.util.TreeMap;
  */
 public final class Identifier {
   private static final long LARGEST_POPULATION = 1 << 21;
+
   /** Even at the speed of light, cells stay within a shape's reach. */
   private static final long HIGHEST_LIMIT = 30_000_000;
 
@@ -38,9 +39,6 @@ public final class Identifier {
 
   /** Large patterns are given up early: a generation of the limit buys this many tile visits. */
   private static final long WORK_PER_GENERATION = 400;
-
-  /** The cells may repeat only after this many periods of the population. */
-  private static final int MOST_POPULATION_PERIODS = 12;
 
   /** Beyond this many cells in all phases, or this side, an object is labelled oversized. */
   private static final long MOST_ENCODED_CELLS = 1 << 20;
@@ -114,7 +112,8 @@ public final class Identifier {
     }
     stepped.field.tiles().requireMemory();
     stepped.advance(1);
-    return stepped.generation < limit && stepped.work < WORK_PER_GENERATION * Math.max(limit, 10_000);
+    return stepped.generation < limit
+        && stepped.work < WORK_PER_GENERATION * Math.max(limit, 10_000);
   }
 
   private Analysis onThePlane() {
@@ -132,14 +131,19 @@ public final class Identifier {
         }
       }
       // The settler is the quicker, and needs a little longer to be sure.
-      if (settler.run(arena.generation + FIRST_HORIZON, WORK_PER_GENERATION * Math.max(limit, 10_000), LARGEST_POPULATION) == Settler.Outcome.SETTLED) {
+      if (settler.run(
+              arena.generation + FIRST_HORIZON,
+              WORK_PER_GENERATION * Math.max(limit, 10_000),
+              LARGEST_POPULATION)
+          == Settler.Outcome.SETTLED) {
         Analysis settles = settled(settler);
         if (settles != null) {
           return settles;
         }
         settler.load(start);
       }
-      Analysis grows = horizon >= NEAREST_HORIZON_FOR_GROWTH || !mayGoOn ? growth() : null;
+      int lag = horizon >= NEAREST_HORIZON_FOR_GROWTH || !mayGoOn ? populations.growthLag() : 0;
+      Analysis grows = lag > 0 ? new Growth(rule, arena).confirm(populations, lag) : null;
       if (grows != null) {
         return grows;
       }
@@ -150,17 +154,26 @@ public final class Identifier {
   /** Null where the pattern is periodic as a whole, with a period that is not yet in sight. */
   private @Nullable Analysis settled(Settler settler) {
     long lifespan = settler.lifespan();
-    if (lifespan == 0 && settler.commonPeriod() <= limit && settler.commonPeriod() > arena.generation) {
+    if (lifespan == 0
+        && settler.commonPeriod() <= limit
+        && settler.commonPeriod() > arena.generation) {
       return null;
     }
     List<String> codes = new ArrayList<>();
     settler.forEachObject(codes::add);
-    return new Analysis.Settles(lifespan, settler.finalObjectsAt(lifespan).size(), tally(codes), OptionalLong.empty());
+    return new Analysis.Settles(
+        lifespan, settler.finalObjectsAt(lifespan).size(), tally(codes), OptionalLong.empty());
   }
 
   private List<Analysis.ObjectCount> tally(List<String> codes) {
-    return codes.stream().collect(Collectors.groupingBy(code -> code, TreeMap::new, Collectors.counting())).entrySet().stream()
-        .map(entry -> new Analysis.ObjectCount(entry.getKey(), Names.of(entry.getKey(), rule), entry.getValue()))
+    return codes.stream()
+        .collect(Collectors.groupingBy(code -> code, TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .map(
+            entry ->
+                new Analysis.ObjectCount(
+                    entry.getKey(), Names.of(entry.getKey(), rule), entry.getValue()))
         .sorted(Comparator.comparingLong(object -> -object.count()))
         .toList();
   }
@@ -172,7 +185,9 @@ public final class Identifier {
     long changes = 0;
     String best = "";
     Track box = Track.around(start);
-    boolean encodable = period * start.size() <= MOST_ENCODED_CELLS && Math.max(box.right() - box.left(), box.bottom() - box.top()) < LONGEST_ENCODED_SIDE;
+    boolean encodable =
+        period * start.size() <= MOST_ENCODED_CELLS
+            && Math.max(box.right() - box.left(), box.bottom() - box.top()) < LONGEST_ENCODED_SIDE;
     Shape now = start;
     for (long t = 0; t < period; t++) {
       least = Math.min(least, now.size());
@@ -180,40 +195,23 @@ public final class Identifier {
       best = encodable ? Apgcode.better(best, now.code()) : "";
       step(arena);
       Shape next = arena.shape();
-      changes += now.size() + next.size() - 2L * Arrays.stream(now.cells).filter(cell -> next.indexOf(cell) >= 0).count();
+      changes +=
+          now.size()
+              + next.size()
+              - 2L * Arrays.stream(now.cells).filter(cell -> next.indexOf(cell) >= 0).count();
       now = next;
     }
     String prefix = Orbit.prefix(period, shift != 0, start.size());
     String code = !named ? "" : encodable ? "x" + prefix + "_" + best : "ov_" + prefix;
-    return new Analysis.Periodic(code, Names.of(code, rule), period, Shape.x(shift), Shape.y(shift), least, most, (double) changes / (double) period);
-  }
-
-  /** Even growth of the population counts only if the same clusters are added period by period. */
-  private @Nullable Analysis growth() {
-    int lag = populations.growthLag();
-    if (lag == 0) {
-      return null;
-    }
-    Arena ahead = new Arena(rule, grid);
-    ahead.load(arena.shape());
-    List<Map<Shape, Long>> stocks = new ArrayList<>();
-    for (int periods = 1; periods <= MOST_POPULATION_PERIODS; periods++) {
-      for (; stocks.size() <= 2 * periods; ahead.advance(lag)) {
-        stocks.add(ahead.shape().clusters().stream().collect(Collectors.groupingBy(Shape::anchored, Collectors.counting())));
-      }
-      if (growsEvenly(stocks.get(0), stocks.get(periods), stocks.get(2 * periods))) {
-        return new Analysis.Grows((long) lag * periods, populations.gain(lag) * periods);
-      }
-    }
-    // A wick is one cluster that lengthens, so it has only its population to go by.
-    boolean lengthens = stocks.get(0).keySet().stream().anyMatch(shape -> shape.size() > arena.generation / lag / 2);
-    return lengthens ? new Analysis.Grows(lag, populations.gain(lag)) : null;
-  }
-
-  private static boolean growsEvenly(Map<Shape, Long> first, Map<Shape, Long> second, Map<Shape, Long> third) {
-    return first.keySet().stream().allMatch(second::containsKey)
-        && second.keySet().equals(third.keySet())
-        && second.entrySet().stream().allMatch(entry -> 2 * entry.getValue() == first.getOrDefault(entry.getKey(), 0L) + third.getOrDefault(entry.getKey(), 0L));
+    return new Analysis.Periodic(
+        code,
+        Names.of(code, rule),
+        period,
+        Shape.x(shift),
+        Shape.y(shift),
+        least,
+        most,
+        (double) changes / (double) period);
   }
 
   /** Brent's method finds the period; two runs that far apart then find where it starts. */
@@ -254,12 +252,19 @@ public final class Identifier {
     for (long t = 1; bodies != null && t <= period; t++) {
       long later = t;
       step(ahead);
-      bodies = ahead.shape().equals(Shape.join(bodies.stream().map(body -> body.at(later)).toList())) ? bodies : null;
+      bodies =
+          ahead.shape().equals(Shape.join(bodies.stream().map(body -> body.at(later)).toList()))
+              ? bodies
+              : null;
     }
     if (arena.generation == 0) {
       return periodic(period, 0, bodies != null);
     }
-    List<String> codes = bodies == null ? List.of() : bodies.stream().flatMap(body -> catalogue.apgcodes(body.entry()).stream()).toList();
-    return new Analysis.Settles(arena.generation, last.size(), tally(codes), OptionalLong.of(period));
+    List<String> codes =
+        bodies == null
+            ? List.of()
+            : bodies.stream().flatMap(body -> catalogue.apgcodes(body.entry()).stream()).toList();
+    return new Analysis.Settles(
+        arena.generation, last.size(), tally(codes), OptionalLong.of(period));
   }
 }

@@ -1,9 +1,9 @@
 package org.lifekit.internal.analysis;
 
-import java.util.stream.Collectors;
 import java.util.Map;
-import org.lifekit.internal.support.Resources;
+import java.util.stream.Collectors;
 import org.lifekit.internal.rules.Transition;
+import org.lifekit.internal.support.Resources;
 
 /** The common names of objects, from {@code names.txt}. They are Life's, and no other rule's. */
 public final class Names {
@@ -13,13 +13,15 @@ public final class Names {
   static final String UNSETTLED = "PATHOLOGICAL";
 
   private static final Map<String, String> BY_CODE =
-      Resources.table("names.txt").stream().collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
+      Resources.table("names.txt").stream()
+          .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
 
   private Names() {}
 
   /** The name, or nothing. */
   public static String of(String apgcode, Transition rule) {
-    boolean applies = rule.equals(Transition.LIFE) || apgcode.equals(GROWS) || apgcode.equals(UNSETTLED);
+    boolean applies =
+        rule.equals(Transition.LIFE) || apgcode.equals(GROWS) || apgcode.equals(UNSETTLED);
     return applies ? BY_CODE.getOrDefault(apgcode, "") : "";
   }
 }

@@ -1,10 +1,10 @@
 package org.lifekit.internal.analysis;
 
-import org.lifekit.internal.pattern.Apgcode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.pattern.Apgcode;
 
 /** The phases of something periodic when it runs alone, and how far it moves in a period. */
 final class Orbit {
@@ -42,7 +42,8 @@ final class Orbit {
       if (next.size() == start.size() && next.equals(start.move(shift))) {
         return new Orbit(phases, shift);
       }
-      boolean stuck = next.equals(now) || (phases.size() > 1 && next.equals(phases.get(phases.size() - 2)));
+      boolean stuck =
+          next.equals(now) || (phases.size() > 1 && next.equals(phases.get(phases.size() - 2)));
       if (stuck || next.size() > MOST_GROWTH * (start.size() + 8)) {
         return null;
       }
@@ -57,7 +58,9 @@ final class Orbit {
 
   /** The cells so many generations after the first phase, or before it. */
   Shape at(long generation) {
-    return phases.get(Math.floorMod(generation, period())).move(shift * Math.floorDiv(generation, period()));
+    return phases
+        .get(Math.floorMod(generation, period()))
+        .move(shift * Math.floorDiv(generation, period()));
   }
 
   /** The cells of all phases. */

@@ -85,7 +85,8 @@ final class Separation {
             nextMeeting = meeting;
             return false;
           }
-        } else if (a.track().touches(b.track()) && (a.moves() || envelope(a).isNear(envelope(b), 2))) {
+        } else if (a.track().touches(b.track())
+            && (a.moves() || envelope(a).isNear(envelope(b), 2))) {
           joined.join(i, j);
         }
       }

@@ -1,8 +1,8 @@
 package org.lifekit.internal.analysis;
 
 import java.math.BigInteger;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.lifekit.internal.engine.tiles.TileField;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
@@ -19,8 +19,6 @@ final class Settler {
 
   /** From here on a proof is tried at each doubling of the age, whatever the population does. */
   private static final int FIRST_FORCED_LOOK = 12_288;
-
-  
 
   private static final int USUAL_LONGEST_PERIOD = 60;
   private static final int LONGEST_PERIOD = 4096;
@@ -79,7 +77,7 @@ final class Settler {
       }
       if (now >= nextForcedLook) {
         nextForcedLook *= 2;
-        if ( populations.growthLag() > 0) {
+        if (populations.growthLag() > 0) {
           return Outcome.GROWS;
         }
         if (look((int) Math.min(LONGEST_PERIOD, now / 16))) {
@@ -98,7 +96,8 @@ final class Settler {
     List<Body> found = separation.bodies();
     if (found == null) {
       long pause = (long) COUNT_INTERVAL << Math.min(20, failedLooks++ / 2);
-      nextLook = Math.max(now, (long) Math.min(Integer.MAX_VALUE, separation.nextMeeting())) + pause;
+      nextLook =
+          Math.max(now, (long) Math.min(Integer.MAX_VALUE, separation.nextMeeting())) + pause;
       return false;
     }
     bodies = found;
@@ -117,7 +116,9 @@ final class Settler {
     }
   }
 
-  /** After how many generations the final objects repeat as a whole, or the largest long if never. */
+  /**
+   * After how many generations the final objects repeat as a whole, or the largest long if never.
+   */
   long commonPeriod() {
     BigInteger period = BigInteger.ONE;
     for (Body body : bodies) {

@@ -1,11 +1,11 @@
 package org.lifekit.internal.analysis;
 
-import org.lifekit.internal.pattern.Apgcode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.pattern.Apgcode;
 
 /**
  * An immutable list of live cells, for the small objects that analysis takes apart. A cell is the
@@ -97,7 +97,8 @@ public final class Shape {
     long[] told = new long[9 * cells.length];
     for (int place = 0; place < 9; place++) {
       for (int i = 0; i < cells.length; i++) {
-        told[place * cells.length + i] = (cells[i] + cell(place % 3 - 1L, place / 3 - 1L)) * 16 + place;
+        told[place * cells.length + i] =
+            (cells[i] + cell(place % 3 - 1L, place / 3 - 1L)) * 16 + place;
       }
     }
     Arrays.sort(told);
@@ -115,7 +116,9 @@ public final class Shape {
     return new Shape(Arrays.copyOf(told, count));
   }
 
-  /** The groups of cells that are linked by steps of at most two cells, so that they can interact. */
+  /**
+   * The groups of cells that are linked by steps of at most two cells, so that they can interact.
+   */
   List<Shape> clusters() {
     Groups groups = new Groups(cells.length);
     for (int dy = 0; dy <= 2; dy++) {

@@ -1,15 +1,16 @@
 package org.lifekit.internal.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.lifekit.Census;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.security.MessageDigest;
+import org.lifekit.Census;
 import org.lifekit.internal.pattern.Soups;
 import org.lifekit.internal.rules.Transition;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** One thread's part of a census. */
 public final class SoupCounter {
@@ -62,7 +63,8 @@ public final class SoupCounter {
     int count = 0;
     for (int y = 0; y < Soups.SIDE; y++) {
       for (long rest = Soups.row(digest, y); rest != 0; rest &= rest - 1) {
-        cells[count++] = Shape.cell((long) OFFSET + Long.numberOfTrailingZeros(rest), (long) OFFSET + y);
+        cells[count++] =
+            Shape.cell((long) OFFSET + Long.numberOfTrailingZeros(rest), (long) OFFSET + y);
       }
     }
     return new Shape(Arrays.copyOf(cells, count));
@@ -78,7 +80,10 @@ public final class SoupCounter {
 
   /** Hands over what has been counted since the last call. */
   public void drainTo(List<Census.Entry> entries, List<Census.Lifespan> lifespans) {
-    counts.forEach((apgcode, count) -> entries.add(new Census.Entry(apgcode, Names.of(apgcode, rule), count.total, count.samples)));
+    counts.forEach(
+        (apgcode, count) ->
+            entries.add(
+                new Census.Entry(apgcode, Names.of(apgcode, rule), count.total, count.samples)));
     lifespans.addAll(longLived);
     counts.clear();
     longLived.clear();

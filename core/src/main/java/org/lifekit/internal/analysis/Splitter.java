@@ -1,14 +1,15 @@
 package org.lifekit.internal.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Splits a periodic group into objects: the smallest sets of its islands that each run alone just
@@ -57,7 +58,8 @@ final class Splitter {
     for (BitSet object : requireNonNull(splitter.cover(all, true))) {
       // Alone, an object may repeat sooner than its group does.
       Orbit own = Orbit.of(splitter.phase(object, 0), table, group.period());
-      codes.add(own != null ? own.apgcode() : "ov_" + Orbit.prefix(group.period(), group.shift != 0, 0));
+      codes.add(
+          own != null ? own.apgcode() : "ov_" + Orbit.prefix(group.period(), group.shift != 0, 0));
     }
     return codes;
   }
@@ -98,7 +100,9 @@ final class Splitter {
       }
       return found;
     }
-    for (int island = whole.nextSetBit(from); island >= 0 && trials++ < MOST_TRIALS; island = whole.nextSetBit(island + 1)) {
+    for (int island = whole.nextSetBit(from);
+        island >= 0 && trials++ < MOST_TRIALS;
+        island = whole.nextSetBit(island + 1)) {
       BitSet larger = (BitSet) part.clone();
       larger.set(island);
       List<BitSet> found = peel(whole, larger, island + 1, more - 1);
@@ -111,7 +115,10 @@ final class Splitter {
 
   private boolean holds(BitSet part) {
     return selfSufficient.computeIfAbsent(
-        part, key -> IntStream.range(0, group.period()).allMatch(t -> phase(part, t).step(table).equals(phase(part, t + 1))));
+        part,
+        key ->
+            IntStream.range(0, group.period())
+                .allMatch(t -> phase(part, t).step(table).equals(phase(part, t + 1))));
   }
 
   private Shape phase(BitSet part, int generation) {

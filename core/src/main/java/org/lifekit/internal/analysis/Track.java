@@ -1,6 +1,8 @@
 package org.lifekit.internal.analysis;
 
-/** A box that moves steadily: its first and last columns and rows at generation 0, and its speed. */
+/**
+ * A box that moves steadily: its first and last columns and rows at generation 0, and its speed.
+ */
 record Track(double left, double top, double right, double bottom, double dx, double dy) {
   /** Cells this near can share a neighbour. The excess absorbs rounding. */
   private static final double TOUCHING = 2.01;
@@ -12,11 +14,18 @@ record Track(double left, double top, double right, double bottom, double dx, do
       left = Math.min(left, Shape.x(cell));
       right = Math.max(right, Shape.x(cell));
     }
-    return new Track(left, Shape.y(shape.anchor()), right, Shape.y(shape.cells[shape.size() - 1]), 0, 0);
+    return new Track(
+        left, Shape.y(shape.anchor()), right, Shape.y(shape.cells[shape.size() - 1]), 0, 0);
   }
 
   Track span(Track other) {
-    return new Track(Math.min(left, other.left), Math.min(top, other.top), Math.max(right, other.right), Math.max(bottom, other.bottom), dx, dy);
+    return new Track(
+        Math.min(left, other.left),
+        Math.min(top, other.top),
+        Math.max(right, other.right),
+        Math.max(bottom, other.bottom),
+        dx,
+        dy);
   }
 
   Track move(double x, double y) {
@@ -37,21 +46,34 @@ record Track(double left, double top, double right, double bottom, double dx, do
 
   /** Whether two boxes that keep pace touch. */
   boolean touches(Track other) {
-    return other.left - right <= TOUCHING && left - other.right <= TOUCHING && other.top - bottom <= TOUCHING && top - other.bottom <= TOUCHING;
+    return other.left - right <= TOUCHING
+        && left - other.right <= TOUCHING
+        && other.top - bottom <= TOUCHING
+        && top - other.bottom <= TOUCHING;
   }
 
   /** The first generation from {@code now} on at which the boxes touch, or infinity. */
   double meets(Track other, double now) {
-    double from = Math.max(now, Math.max(starts(other.left - right, left - other.right, dx - other.dx), starts(other.top - bottom, top - other.bottom, dy - other.dy)));
+    double from =
+        Math.max(
+            now,
+            Math.max(
+                starts(other.left - right, left - other.right, dx - other.dx),
+                starts(other.top - bottom, top - other.bottom, dy - other.dy)));
     // Parting is meeting with time reversed.
-    double to = -Math.max(starts(other.left - right, left - other.right, other.dx - dx), starts(other.top - bottom, top - other.bottom, other.dy - dy));
+    double to =
+        -Math.max(
+            starts(other.left - right, left - other.right, other.dx - dx),
+            starts(other.top - bottom, top - other.bottom, other.dy - dy));
     return from <= to ? from : Double.POSITIVE_INFINITY;
   }
 
   /** When two ranges start to touch, given the gaps ahead and behind, and the speed of closing. */
   private static double starts(double ahead, double behind, double speed) {
     if (speed == 0) {
-      return Math.max(ahead, behind) > TOUCHING ? Double.POSITIVE_INFINITY : Double.NEGATIVE_INFINITY;
+      return Math.max(ahead, behind) > TOUCHING
+          ? Double.POSITIVE_INFINITY
+          : Double.NEGATIVE_INFINITY;
     }
     return ((speed > 0 ? ahead : behind) - TOUCHING) / Math.abs(speed);
   }

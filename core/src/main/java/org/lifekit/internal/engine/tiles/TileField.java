@@ -1,10 +1,10 @@
 package org.lifekit.internal.engine.tiles;
 
 import java.util.Arrays;
-import org.lifekit.internal.support.Bits;
 import org.lifekit.internal.cells.Cells;
-import org.lifekit.internal.support.Crew;
 import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.support.Bits;
+import org.lifekit.internal.support.Crew;
 
 /**
  * Steps only where something happens, on any grid.
@@ -126,7 +126,11 @@ public final class TileField {
       int width = 64 - Long.numberOfLeadingZeros(tile.changedColumns) - left;
       int height = tile.changedBottom - tile.changedTop;
       if (width > 0 && width <= longestSide && height <= longestSide) {
-        visitor.visit(tile.column * Tile.SIDE + left - Tile.HALO, tile.row * Tile.SIDE + tile.changedTop, width, height);
+        visitor.visit(
+            tile.column * Tile.SIDE + left - Tile.HALO,
+            tile.row * Tile.SIDE + tile.changedTop,
+            width,
+            height);
       }
     }
   }
@@ -204,5 +208,4 @@ public final class TileField {
     }
     awake[awakeCount++] = tile;
   }
-
 }

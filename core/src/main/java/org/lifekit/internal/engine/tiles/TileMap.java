@@ -22,6 +22,7 @@ public final class TileMap {
   public interface WordVisitor {
     void visit(long x, long y, long bits);
   }
+
   private final Setup setup;
   private final Topology grid;
   private PointMap<Tile> tiles = new PointMap<>();
@@ -120,11 +121,15 @@ public final class TileMap {
   public int population(long boxLeft, long boxTop, long right, long bottom) {
     int total = 0;
     for (long row = indexOf(boxTop), y = row * Tile.SIDE; y < bottom; row++, y += Tile.SIDE) {
-      for (long column = indexOf(boxLeft), x = column * Tile.SIDE; x < right; column++, x += Tile.SIDE) {
+      for (long column = indexOf(boxLeft), x = column * Tile.SIDE;
+          x < right;
+          column++, x += Tile.SIDE) {
         Tile tile = tiles.get(column, row);
         if (tile != null) {
           long columns = Bits.low(right - x + Tile.HALO) & ~Bits.low(boxLeft - x + Tile.HALO);
-          total += tile.population((int) Math.max(0, boxTop - y), (int) Math.min(Tile.SIDE, bottom - y), columns);
+          total +=
+              tile.population(
+                  (int) Math.max(0, boxTop - y), (int) Math.min(Tile.SIDE, bottom - y), columns);
         }
       }
     }

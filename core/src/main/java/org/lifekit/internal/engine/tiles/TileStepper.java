@@ -1,12 +1,12 @@
 package org.lifekit.internal.engine.tiles;
 
-import org.lifekit.internal.cells.Algebra;
 import java.math.BigInteger;
-import org.lifekit.internal.cells.Cells;
 import org.lifekit.Engine;
-import org.lifekit.internal.support.Problems;
+import org.lifekit.internal.cells.Algebra;
+import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.engine.Stepper;
+import org.lifekit.internal.support.Problems;
 
 /** The tiles engine: a {@link TileField} in slices, within a memory budget. */
 public final class TileStepper implements Stepper {
@@ -25,7 +25,8 @@ public final class TileStepper implements Stepper {
 
   public static boolean fits(Setup setup, Cells cells) {
     return cells.level() <= MOST_PLACE_BITS
-        && Algebra.leafCount(cells) * (double) Tile.bytes(setup.planes()) <= (double) setup.maxMemory();
+        && Algebra.leafCount(cells) * (double) Tile.bytes(setup.planes())
+            <= (double) setup.maxMemory();
   }
 
   @Override
@@ -39,14 +40,17 @@ public final class TileStepper implements Stepper {
       int length = (int) Math.min(longestVisit, wanted - done);
       if (field.isAsleep(length)) {
         // Only a rule that does not care for parity sleeps through visits of odd length.
-        return limit.subtract(limit.subtract(BigInteger.valueOf(done)).mod(BigInteger.valueOf(length)));
+        return limit.subtract(
+            limit.subtract(BigInteger.valueOf(done)).mod(BigInteger.valueOf(length)));
       }
       if (done > 0 && !field.isReadyFor(length)) {
         break;
       }
       field.visit(length);
       done += length;
-    } while (done < wanted && !field.tiles().isOverBudget() && System.nanoTime() - start < SLICE_NANOS);
+    } while (done < wanted
+        && !field.tiles().isOverBudget()
+        && System.nanoTime() - start < SLICE_NANOS);
     return BigInteger.valueOf(done);
   }
 

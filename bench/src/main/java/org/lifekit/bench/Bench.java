@@ -1,0 +1,26 @@
+package org.lifekit.bench;
+
+import java.util.Arrays;
+
+/** Runs one group of benchmarks from the project's root. Most time whole runs of {@code ./life}. */
+public final class Bench {
+  private Bench() {}
+
+  public static void main(String[] arguments) throws Exception {
+    String[] rest = Arrays.copyOfRange(arguments, Math.min(1, arguments.length), arguments.length);
+    if (arguments.length > 0 && arguments[0].equals("kernels")) {
+      org.openjdk.jmh.Main.main(rest);
+      return;
+    }
+    try (Runner runner = new Runner()) {
+      switch (arguments.length == 0 ? "" : arguments[0]) {
+        case "golly" -> new Race(runner).againstGolly();
+        case "auto" -> new Race(runner).amongEngines();
+        case "commands" -> new Commands(runner).measure();
+        case "studio" -> new Frames(runner).measure();
+        default ->
+            System.err.println("Usage: java -jar bench.jar kernels|commands|golly|auto|studio");
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package org.lifekit.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.lifekit.Patterns;
+import org.lifekit.Rule;
+
+/** Times whole processes, and keeps the files that they read. */
+final class Runner implements AutoCloseable {
+  static final int ROUNDS = 3;
+  static final Path GOLLY = Path.of("/usr/share/golly/Patterns");
+
+  record Timed(double seconds, String output) {}
+
+  private final Path folder = Files.createTempDirectory("life-bench");
+
+  Runner() throws IOException, InterruptedException {
+    time("./life", "--version");
+  }
+
+  Path file(String name) {
+    return folder.resolve(name);
+  }
+
+  /** A half-full square as RLE. */
+  Path soup(int side, String rule) throws IOException {
+    Path file = Files.createTempFile(folder, "soup", ".rle");
+    Patterns.write(Patterns.random(side, side, 0.5, 1).withRule(Rule.parse(rule)), file);
+    return file;
+  }
+
+  Timed time(Object... command) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process =
+        new ProcessBuilder(Stream.of(command).map(String::valueOf).toList())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.waitFor() != 0) {
+      throw new IOException(List.of(command) + " failed: " + output);
+    }
+    return new Timed((double) (System.nanoTime() - start) / 1e9, output);
+  }
+
+  double medianSeconds(Object... command) throws IOException, InterruptedException {
+    double[] seconds = new double[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+      seconds[round] = time(command).seconds();
+    }
+    return median(seconds);
+  }
+
+  static double median(double[] values) {
+    return Arrays.stream(values).sorted().toArray()[values.length / 2];
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.toList()) {
+        Files.delete(file);
+      }
+    }
+    Files.delete(folder);
+  }
+}

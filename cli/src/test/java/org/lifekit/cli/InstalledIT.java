@@ -1,0 +1,158 @@
+package org.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifekit.Life;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.Rule;
+import org.lifekit.SoupSearch;
+import org.lifekit.json.CensusFile;
+
+/** The archive, unpacked elsewhere and run as a user would, with the examples in the docs. */
+@Timeout(120)
+class InstalledIT {
+  @TempDir static Path folder;
+  private static Path home;
+
+  @BeforeAll
+  static void unpack() throws Exception {
+    home = Files.createDirectories(folder.resolve("with space"));
+    Path target = Path.of("target").toAbsolutePath();
+    shell("tar xzf '" + target + "'/lifekit-*.tar.gz --strip-components=1 && ln -s bin/life life");
+  }
+
+  private static Process start(String script) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder("sh", "-ec", script).directory(home.toFile()).redirectErrorStream(true);
+    builder
+        .environment()
+        .putAll(Map.of("LC_ALL", "C", "JAVA_HOME", System.getProperty("java.home")));
+    return builder.start();
+  }
+
+  private static String shell(String script) throws IOException, InterruptedException {
+    Process process = start(script);
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as("%s%n%s", script, output).isZero();
+    return output;
+  }
+
+  /** A console block has commands after "$ ", each followed by lines that its output must have. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "README.md",
+        "README.zh-CN.md",
+        "docs/learn.md",
+        "docs/learn.zh-CN.md",
+        "docs/commands.md",
+        "docs/census.md"
+      })
+  void theExamplesInTheDocsAreTrue(String page) throws Exception {
+    Matcher blocks =
+        java.util.regex.Pattern.compile("(?s)```console\n\\$ (.*?)```")
+            .matcher(Files.readString(home.resolve(page)));
+    List<String> examples =
+        blocks
+            .results()
+            .flatMap(block -> Stream.of(block.group(1).split("(?m)^\\$ ", -1)))
+            .toList();
+    assertThat(examples).isNotEmpty();
+    for (String example : examples) {
+      List<String> lines = example.lines().filter(line -> !line.equals("...")).toList();
+      assertThat(shell(lines.get(0)).lines())
+          .as(lines.get(0))
+          .containsAll(lines.subList(1, lines.size()));
+    }
+  }
+
+  @Test
+  void theReadmesJavaExampleRuns() throws Exception {
+    String code =
+        Files.readString(home.resolve("README.md")).split("```java\n", -1)[1].split("```", -1)[0];
+    Files.writeString(
+        home.resolve("Demo.java"),
+        "import org.lifekit.*; import java.math.*; import java.nio.file.*; class Demo { public static void main(String[] a) throws Exception {\n"
+            + code
+            + "} }");
+    shell("\"$JAVA_HOME/bin/java\" -cp lib/lifekit.jar Demo.java");
+    assertThat(Patterns.read(home.resolve("later.mc")).generation())
+        .isEqualTo(BigInteger.TEN.pow(18));
+  }
+
+  @Test
+  void thePlainJarUsesVectorsWithoutAWarning() throws Exception {
+    assertThat(
+            shell(
+                    "\"$JAVA_HOME/bin/java\" -Xlog:class+load:file=classes.log -jar lib/lifekit.jar run acorn -n 2e6 --engine tiles --json")
+                .lines())
+        .singleElement()
+        .asString()
+        .startsWith("{");
+    assertThat(home.resolve("classes.log")).content().contains("GeneratedVectorWindow");
+  }
+
+  @Test
+  void chineseSurvivesAnAsciiLocale() throws Exception {
+    Files.writeString(home.resolve("zh.sh"), "./life explain '输入：［［1，1］］' --lang zh");
+    assertThat(shell("sh zh.sh")).contains("棋盘有 1 行 2 列");
+  }
+
+  @Test
+  void aStoppedRunIsSavedAndGoesOn() throws Exception {
+    shell("./life soup --size 700x701 --seed 1 --grid torus --rule B34/S34 -o start.rle");
+    Process run = start("exec ./life run start.rle -n 1e12 -o saved.rle");
+    while (run.info().totalCpuDuration().orElseThrow().toMillis() < 2500) {
+      Thread.sleep(50);
+    }
+    run.toHandle().destroy();
+    String message = new String(run.getInputStream().readAllBytes(), UTF_8);
+    Pattern saved = Patterns.read(home.resolve("saved.rle"));
+    assertThat(message).contains("interrupted at generation " + saved.generation());
+    assertThat(saved)
+        .isEqualTo(Life.advance(Patterns.read(home.resolve("start.rle")), saved.generation()));
+  }
+
+  @Test
+  void aKilledCensusResumesWithNoSoupLostOrRepeated() throws Exception {
+    String command = "./life census --seed k --soups 25000 --threads 1 -o killed.json";
+    Process census = start("exec " + command);
+    while (census.isAlive() && !Files.exists(home.resolve("killed.json"))) {
+      Thread.sleep(20);
+    }
+    census.destroyForcibly().waitFor();
+    assertThat(home.resolve("killed.json")).content().doesNotContain("\"soups\":25000");
+    shell(command);
+    assertThat(home.resolve("killed.json"))
+        .hasContent(CensusFile.toJson(SoupSearch.of(Rule.LIFE, "k").run(0, 25_000)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "echo '2000000000o!'",
+        "head -c 1000000 /dev/zero | tr '\\0' '['",
+        "printf '[M2]\\n4 1 1 1 1\\n'",
+        "yes '#C comment' | head -c 100000000 | gzip -1"
+      })
+  void hostileInputIsRefusedInASmallHeap(String source) throws Exception {
+    assertThat(shell(source + " | LIFE_JAVA_OPTS=-Xmx256m ./life convert - --json || echo exit $?"))
+        .matches("life: (?!out of memory|internal).*\nexit [23]\n");
+  }
+}

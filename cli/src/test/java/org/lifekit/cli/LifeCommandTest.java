@@ -1,0 +1,175 @@
+package org.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifekit.cli.terminal.Terminal;
+import org.lifekit.json.Json;
+
+class LifeCommandTest {
+  @TempDir Path folder;
+
+  record Result(int code, String out, String err) {
+    JsonNode json() throws IOException {
+      assertThat(code).as(err).isZero();
+      return new ObjectMapper().readTree(out);
+    }
+  }
+
+  static Result life(String input, String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Terminal terminal = new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err);
+    terminal.setLocale(Locale.ENGLISH);
+    int code = LifeCommand.execute(terminal, arguments);
+    return new Result(code, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  private Result life(String line) {
+    return life("", line.replace("@", folder + "/").split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1000000", "1,000,000", "1_000_000", "1e6", "10^6", "0.1e7"})
+  void readsCountsAsPeopleWriteThem(String count) throws IOException {
+    assertThat(life("run glider --json -n " + count).json().at("/bounds/x").textValue())
+        .isEqualTo("250000");
+  }
+
+  @Test
+  void answersInTheInputsFormatAndSaysWhatIsLost() {
+    assertThat(life("0,1,0\n0,1,0\n0,1,0\n", "run", "-"))
+        .isEqualTo(new Result(0, "0,0,0\n1,1,1\n0,0,0\n", ""));
+    Result grown = life("run [[1,1,1]] --grid infinite");
+    assertThat(grown.out()).isEqualTo("[[1],[1],[1]]\n");
+    assertThat(grown.err()).contains("bounding box");
+    assertThat(life("convert [[1,0]] --rule B36/S23 --to rle").out())
+        .contains("rule = B36/S23:P2,1");
+    assertThat(life("convert 3o! --grid torus").out()).contains("rule = B3/S23:T3,1");
+    assertThat(life("run o! --rule B0/S").err()).contains("complement");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2 | run glidr.rle | no such file
+          2 | run [[0,1],[1]] | line 1, column 10: row 2 has 1 values
+          2 | run [[0,2]] --lang zh | 不是 0 或 1
+          2 | run glider -n -1 | not a count
+          2 | run glider -n 1.5 | not a count
+          2 | run glider --engine dense | finite grid
+          2 | run glider --threads 0 | threads
+          2 | run glider --grid klein | not a grid
+          2 | run glider --stream | only a matrix or CSV
+          2 | run glider -o @no/such.rle | does not exist
+          2 | identfy glider | Did you mean identify
+          2 | explain [[1]] --cell 1,0 | rows are 0 to 0
+          2 | identify o! --rule 23/3/4 | two-state
+          2 | render glider -o @a.jpg | .png, .svg or .gif
+          3 | run gosper-gun -n 1e30 | Macrocell
+          3 | run glider --grid P1000000,1000000 --engine dense | needs
+          3 | soup --size 900000000 | needs more
+          """)
+  void badInputGetsAShortMessage(int code, String command, String words) {
+    Result result = life(command);
+    assertThat(result.err()).contains(words);
+    assertThat(result.err().lines()).hasSizeLessThanOrEqualTo(2);
+    assertThat(List.of(result.code(), result.out())).containsExactly(code, "");
+  }
+
+  @Test
+  void aFaultLateInAStreamLeavesTheOldFile() throws IOException {
+    Path file = Files.writeString(folder.resolve("out.csv"), "precious");
+    assertThat(
+            life("0,1\n".repeat(100_000) + "0,7\n", "run", "-", "--stream", "-o", file.toString())
+                .err())
+        .contains("line 100001");
+    assertThat(file).hasContent("precious");
+  }
+
+  @Test
+  void aCensusResumesAndMergesToTheSameResult() throws IOException {
+    JsonNode whole = life("census --seed s --soups 300 --json").json();
+    life("census --seed s --first 100 --soups 100 -o @part.json");
+    life("census --seed s --soups 100 -o @a.json");
+    life("census --seed s --first 200 --soups 100 -o @b.json");
+    assertThat(life("census --json --merge @b.json @part.json @a.json").json()).isEqualTo(whole);
+    assertThat(life("census --seed other --soups 300 -o @part.json").code()).isEqualTo(2);
+    assertThat(life("census --seed s --soups 300 --json -o @part.json").json()).isEqualTo(whole);
+    assertThat(life("census --merge @a.json @part.json").err()).contains("overlap");
+  }
+
+  @Test
+  void aCensusFileOfVersionOneOpensWhole() throws IOException {
+    Path stored = Path.of("src/test/resources/census-version-1.json");
+    assertThat(life("census --json --merge " + stored).out()).isEqualTo(Files.readString(stored));
+  }
+
+  /** Options and JSON fields that were released are listed in api.txt, and must stay. */
+  @Test
+  void theInterfaceIsTheListedOne() throws IOException {
+    Set<String> api = new TreeSet<>();
+    LifeCommand.everything()
+        .getSubcommands()
+        .forEach(
+            (name, command) ->
+                command
+                    .getCommandSpec()
+                    .optionsMap()
+                    .keySet()
+                    .forEach(option -> api.add(name + " " + option)));
+    Files.writeString(
+        folder.resolve("Wrong.java"), "class Solution { void gameOfLife(int[][] b) {} }");
+    for (String command :
+        List.of(
+            "run glider",
+            "convert glider",
+            "soup a1",
+            "explain [[1,1,1]]",
+            "check ../examples/Solution.java",
+            "check @Wrong.java",
+            "identify glider",
+            "identify acorn",
+            "identify gosper-gun",
+            "identify acorn -n 9",
+            "census --soups 1",
+            "patterns",
+            "render glider -o @a.png")) {
+      listFields(
+          command.split(" ", -1)[0] + " --json ",
+          new ObjectMapper().readTree(life(command + " --json").out()),
+          api);
+    }
+    Files.write(Path.of("target/api.txt"), api);
+    assertThat(api).containsExactlyElementsOf(Files.readAllLines(Path.of("api.txt")));
+  }
+
+  private static void listFields(String path, JsonNode node, Set<String> api) {
+    if (node.isArray()) {
+      node.forEach(element -> listFields(path + "[]", element, api));
+    } else if (node.isObject()) {
+      node.properties()
+          .forEach(field -> listFields(path + "." + field.getKey(), field.getValue(), api));
+    } else if (!node.isNull()) {
+      api.add(path + ": " + Json.nameOf(node.getNodeType()));
+    }
+  }
+}
