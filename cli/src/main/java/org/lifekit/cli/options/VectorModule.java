@@ -15,6 +15,8 @@ public final class VectorModule {
       Class.forName("jdk.internal.module.Modules")
           .getMethod("loadModule", String.class)
           .invoke(null, "jdk.incubator.vector");
+      Class.forName("jdk.incubator.vector.LongVector");
+      Class.forName("jdk.incubator.vector.VectorOperators");
     } catch (ReflectiveOperationException | RuntimeException unavailable) {
       System.clearProperty("jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK");
     }

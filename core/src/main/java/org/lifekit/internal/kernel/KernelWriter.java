@@ -16,14 +16,14 @@ import org.objectweb.asm.MethodVisitor;
  */
 abstract class KernelWriter {
   /** The slots below this one are for parameters and counters. */
-  private static final int FIRST_SIGNAL_SLOT = 12;
+  private static final int FIRST_SIGNAL_SLOT = 22;
 
   private static final String NAME = "org/lifekit/internal/kernel/Generated";
 
   final Circuit circuit;
   final BitSet used;
   final Lanes lanes;
-  final MethodVisitor code;
+  MethodVisitor code;
   private final Class<?> type;
   private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
 
@@ -44,6 +44,13 @@ abstract class KernelWriter {
   }
 
   abstract void writeBody();
+
+  /** Ends the method in hand with an instruction, and starts another. */
+  final void nextMethod(int returnOpcode, String name, String signature) {
+    code.visitInsn(returnOpcode);
+    code.visitMaxs(0, 0);
+    code = writer.visitMethod(ACC_PUBLIC, name, signature, null, null);
+  }
 
   final Object define() {
     writeBody();

@@ -13,10 +13,8 @@ import org.lifekit.internal.rules.Transition;
 public final class Kernels {
   private static final int CACHED_RULES = 16;
 
-  /** Attempts at a small circuit. Only long jobs reach the vector kernel, and repay the search. */
-  private static final int SCALAR_ATTEMPTS = 4;
-
-  private static final int VECTOR_ATTEMPTS = 150;
+  /** Attempts at a small circuit. A thousand save only a gate or two more. */
+  private static final int ATTEMPTS = 6;
 
   /**
    * Compiled code is worth keeping between universes: warming it up takes a good part of a second.
@@ -72,14 +70,14 @@ public final class Kernels {
 
   private synchronized void generateSweeps() {
     while (sweeps.size() < phases()) {
-      int phase = sweeps.size();
+      Circuit circuit = RuleCompiler.compile(rule, sweeps.size(), true, ATTEMPTS);
       int stride = 3 * Sweep.MOST_LANES;
       int plane = 5 * stride;
       long[] from = new long[plane * rule.planes()];
       long[] to = new long[from.length];
       sweeps.add(
           new Tiered<>(
-              lanes -> (Sweep) new SweepWriter(circuit(phase, true, lanes), lanes).define(),
+              lanes -> (Sweep) new SweepWriter(circuit, lanes).define(),
               kernel ->
                   kernel.step(
                       from, to, stride + 1, 4 * stride, 2 * Sweep.MOST_LANES, stride, plane),
@@ -97,13 +95,17 @@ public final class Kernels {
 
   private synchronized void generateWindows() {
     while (windows.size() < phases()) {
-      int phase = windows.size();
+      Circuit circuit = RuleCompiler.compile(rule, windows.size(), false, ATTEMPTS);
       int half = Window.PLANE * rule.planes();
       long[] words = new long[2 * half];
       windows.add(
           new Tiered<>(
-              lanes -> (Window) new WindowWriter(circuit(phase, false, lanes), lanes).define(),
-              kernel -> kernel.step(words, 1, half, 2 * Sweep.MOST_LANES),
+              lanes -> (Window) new WindowWriter(circuit, lanes).define(),
+              kernel -> {
+                kernel.merge(words, 0, words, 1, words, 2, words, half, 2 * Window.COPIED_AT_ONCE, 1);
+                kernel.step(words, 1, half, Sweep.MOST_LANES + 1);
+                kernel.keep(words, half, words, 0, half / 2, 2 * Window.COPIED_AT_ONCE, -1);
+              },
               first));
     }
   }
@@ -114,12 +116,12 @@ public final class Kernels {
     windows.forEach(Tiered::warmUp);
   }
 
-  private int phases() {
-    return rule.alternates() ? 2 : 1;
+  /** Whether a warm-up has just started, and the JIT is busy with it. */
+  public boolean isWarmingUp() {
+    return (!sweeps.isEmpty() && sweeps.get(0).isWarmingUp()) || (!windows.isEmpty() && windows.get(0).isWarmingUp());
   }
 
-  private Circuit circuit(int parity, boolean linesAreRows, Lanes lanes) {
-    int attempts = lanes.count > first.count ? VECTOR_ATTEMPTS : SCALAR_ATTEMPTS;
-    return RuleCompiler.compile(rule, parity, linesAreRows, attempts);
+  private int phases() {
+    return rule.alternates() ? 2 : 1;
   }
 }

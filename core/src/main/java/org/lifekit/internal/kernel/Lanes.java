@@ -96,17 +96,42 @@ final class Lanes {
     }
   }
 
-  /** Pushes a local in which each bit holds its neighbour at an offset of -1 or 1. */
-  void neighbour(MethodVisitor code, int slot, int offset) {
+  /** Pushes a local with its bits moved up or down, by the {@code int} that is pushed. */
+  void shift(MethodVisitor code, int slot, boolean up, Runnable distance) {
     loadLocal(code, slot);
     if (isScalar()) {
-      code.visitInsn(ICONST_1);
-      code.visitInsn(offset < 0 ? LSHL : LUSHR);
+      distance.run();
+      code.visitInsn(up ? LSHL : LUSHR);
     } else {
-      operator(code, offset < 0 ? "LSHL" : "LSHR", "Binary");
-      code.visitInsn(LCONST_1);
+      operator(code, up ? "LSHL" : "LSHR", "Binary");
+      distance.run();
+      code.visitInsn(I2L);
       lanewise(code, "J");
     }
+  }
+
+  /** Pushes an operand with the {@code long} that is pushed in every lane. */
+  void broadcast(MethodVisitor code, Runnable value) {
+    if (isScalar()) {
+      value.run();
+      return;
+    }
+    code.visitFieldInsn(GETSTATIC, LONG_VECTOR, "SPECIES_" + 64 * count, SPECIES);
+    value.run();
+    code.visitMethodInsn(INVOKESTATIC, LONG_VECTOR, "broadcast", "(" + SPECIES + "J" + RESULT, false);
+  }
+
+  /** Pushes the OR of a local's lanes, as a {@code long}. */
+  void orLanes(MethodVisitor code, int slot) {
+    loadLocal(code, slot);
+    if (!isScalar()) {
+      operator(code, "OR", "Associative");
+      code.visitMethodInsn(INVOKEVIRTUAL, LONG_VECTOR, "reduceLanes", "(L" + OPERATORS + "$Associative;)J", false);
+    }
+  }
+
+  Lanes atMost(int lanes) {
+    return count <= lanes ? this : new Lanes(lanes);
   }
 
   private static void operator(MethodVisitor code, String name, String type) {

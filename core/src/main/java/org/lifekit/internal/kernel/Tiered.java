@@ -18,13 +18,14 @@ final class Tiered<K> {
   /** Calls in a batch. The JIT asks for a few thousand before it optimises a method. */
   private static final int CALLS = 100;
 
-  private static final int BUSY_BATCHES = 60;
-  private static final long POLL_NANOS = 2_000_000;
+  private static final long BUSY_NANOS = 2_000_000_000;
+  private static final long LONGEST_PAUSE_NANOS = 5_000_000;
 
   private final Function<Lanes, K> generator;
   private final Consumer<K> exercise;
   private final AtomicBoolean warming = new AtomicBoolean();
   private volatile K current;
+  private volatile boolean busy;
 
   Tiered(Function<Lanes, K> generator, Consumer<K> exercise, Lanes first) {
     this.generator = generator;
@@ -37,8 +38,13 @@ final class Tiered<K> {
     return current;
   }
 
+  boolean isWarmingUp() {
+    return busy;
+  }
+
   void warmUp() {
     if (!warming.getAndSet(true)) {
+      busy = true;
       Thread thread = new Thread(this::promote, "lifekit-warm-up");
       thread.setDaemon(true);
       thread.start();
@@ -46,22 +52,29 @@ final class Tiered<K> {
   }
 
   private void promote() {
-    Lanes lanes = Lanes.vector();
-    if (lanes == null) {
-      return;
+    try {
+      Lanes lanes = Lanes.vector();
+      if (lanes != null) {
+        promote(generator.apply(lanes));
+      }
+    } finally {
+      busy = false;
     }
-    K twin = generator.apply(lanes);
+  }
+
+  private void promote(K twin) {
     long start = System.nanoTime();
     long scalarNanos = Long.MAX_VALUE;
-    for (int batch = 0; System.nanoTime() - start < PATIENCE_NANOS; batch++) {
+    while (System.nanoTime() - start < PATIENCE_NANOS) {
       scalarNanos = Math.min(scalarNanos, time(current));
-      if (time(twin) < scalarNanos) {
+      long slow = time(twin);
+      if (slow < scalarNanos) {
         current = twin;
         return;
       }
-      if (batch > BUSY_BATCHES) {
-        LockSupport.parkNanos(POLL_NANOS);
-      }
+      busy = System.nanoTime() - start < BUSY_NANOS;
+      // The JIT needs the processor more than it needs further calls.
+      LockSupport.parkNanos(Math.min(slow, LONGEST_PAUSE_NANOS));
     }
   }
 

@@ -1,21 +1,22 @@
 package org.lifekit.internal.kernel;
 
-import static org.objectweb.asm.Opcodes.*;
-
 import org.lifekit.internal.circuit.Circuit;
 import org.objectweb.asm.Label;
+
+import static org.objectweb.asm.Opcodes.*;
 
 /**
  * Writes a {@link Window}. A vector's lanes are consecutive rows, and lines are columns: three
  * overlapping reads give a column's cells, and a tap is a shift by one bit.
  */
 final class WindowWriter extends KernelWriter {
-  private static final int WORDS = 1;
-  private static final int FROM = 2;
-  private static final int TO = 3;
-  private static final int ROWS = 4;
-  private static final int END = 5;
-  private static final int STEP = 6;
+  // Locals after the parameters of any of the methods.
+  private static final int OFFSET = 11;
+  private static final int STEP = 12;
+  private static final int A = 14;
+  private static final int B = 16;
+  private static final int MASK = 18;
+  private static final int CHANGES = 20;
 
   WindowWriter(Circuit circuit, Lanes lanes) {
     super(circuit, lanes, Window.class, "([JIII)V");
@@ -23,41 +24,98 @@ final class WindowWriter extends KernelWriter {
 
   @Override
   void writeBody() {
-    pushSum(FROM, ROWS);
-    code.visitVarInsn(ISTORE, END);
-    // The step is the lane count, but not visibly constant. The JIT would otherwise unroll the loop
-    // between two more copies of it, which takes long to compile and is slower on so few rows.
-    code.visitVarInsn(ILOAD, ROWS);
-    code.visitLdcInsn(31);
-    code.visitInsn(IUSHR);
-    addConstant(lanes.count);
-    code.visitVarInsn(ISTORE, STEP);
+    writeStep(1, 2, 3, 4);
+    Lanes copying = lanes.atMost(Window.COPIED_AT_ONCE);
+    nextMethod(RETURN, "keep", "([JI[JIIIJ)J");
+    writeKeep(copying, 1, 2, 3, 4, 5, 6, 7);
+    nextMethod(LRETURN, "merge", "([JI[JI[JI[JIII)V");
+    writeMerge(copying, 1, 3, 5, 7, 9, 10);
+  }
 
-    Label loop = new Label();
-    code.visitLabel(loop);
+  // These methods' arguments are the slots of the generated methods' parameters.
+
+  private void writeStep(int words, int from, int to, int rows) {
+    Label loop = startLoop(lanes, rows);
     for (int signal = used.nextSetBit(0); signal >= 0; signal = used.nextSetBit(signal + 1)) {
       Circuit.Gate gate = circuit.gate(signal);
       switch (gate.op()) {
-        case CELL -> lanes.read(code, () -> pushPlace(FROM, gate.a() * Window.PLANE + gate.b()));
-        case TAP -> lanes.neighbour(code, slot(gate.a(), 0), gate.b());
+        case CELL -> lanes.read(code, place(words, from, gate.a() * Window.PLANE + gate.b()));
+        case TAP -> lanes.shift(code, slot(gate.a(), 0), gate.b() < 0, () -> code.visitInsn(ICONST_1));
         default -> lanes.apply(code, gate.op(), slot(gate.a(), 0), slot(gate.b(), 0));
       }
       lanes.storeLocal(code, slot(signal, 0));
     }
     for (int plane = 0; plane < circuit.planes(); plane++) {
-      int offset = plane * Window.PLANE;
-      lanes.write(code, slot(circuit.output(plane), 0), () -> pushPlace(TO, offset));
+      lanes.write(code, slot(circuit.output(plane), 0), place(words, to, plane * Window.PLANE));
     }
-    pushSum(FROM, STEP);
-    code.visitVarInsn(ISTORE, FROM);
-    pushSum(TO, STEP);
-    code.visitVarInsn(ISTORE, TO);
-    repeatWhileLess(FROM, END, loop);
+    endLoop(loop, rows);
   }
 
-  private void pushPlace(int index, int offset) {
-    code.visitVarInsn(ALOAD, WORDS);
-    code.visitVarInsn(ILOAD, index);
-    addConstant(offset);
+  private void writeKeep(Lanes type, int window, int from, int words, int old, int to, int rows, int mask) {
+    type.broadcast(code, () -> code.visitVarInsn(LLOAD, mask));
+    type.storeLocal(code, MASK);
+    combine(type, Circuit.Op.XOR, CHANGES, MASK, MASK);
+    Label loop = startLoop(type, rows);
+    type.read(code, place(window, from, 0));
+    type.storeLocal(code, A);
+    combine(type, Circuit.Op.AND, A, A, MASK);
+    type.read(code, place(words, old, 0));
+    type.storeLocal(code, B);
+    combine(type, Circuit.Op.XOR, B, A, B);
+    combine(type, Circuit.Op.OR, CHANGES, CHANGES, B);
+    type.write(code, A, place(words, to, 0));
+    type.write(code, B, place(window, from, 0));
+    endLoop(loop, rows);
+    type.orLanes(code, CHANGES);
+  }
+
+  /** Each array's slot is followed by that of its index. */
+  private void writeMerge(Lanes type, int west, int middle, int east, int window, int rows, int distance) {
+    Label loop = startLoop(type, rows);
+    type.read(code, place(middle, middle + 1, 0));
+    type.storeLocal(code, A);
+    for (int side : new int[] {west, east}) {
+      type.read(code, place(side, side + 1, 0));
+      type.storeLocal(code, B);
+      type.shift(code, B, side == east, () -> code.visitVarInsn(ILOAD, distance));
+      type.storeLocal(code, B);
+      combine(type, Circuit.Op.OR, A, A, B);
+    }
+    type.write(code, A, place(window, window + 1, 0));
+    endLoop(loop, rows);
+  }
+
+  private void combine(Lanes type, Circuit.Op op, int result, int a, int b) {
+    type.apply(code, op, a, b);
+    type.storeLocal(code, result);
+  }
+
+  private Label startLoop(Lanes type, int rows) {
+    code.visitInsn(ICONST_0);
+    code.visitVarInsn(ISTORE, OFFSET);
+    // The step is the lane count, but not visibly constant. The JIT would otherwise unroll the loop
+    // between two more copies of it, which takes long to compile and is slower on so few rows.
+    code.visitVarInsn(ILOAD, rows);
+    code.visitLdcInsn(31);
+    code.visitInsn(IUSHR);
+    addConstant(type.count);
+    code.visitVarInsn(ISTORE, STEP);
+    Label loop = new Label();
+    code.visitLabel(loop);
+    return loop;
+  }
+
+  private void endLoop(Label loop, int rows) {
+    pushSum(OFFSET, STEP);
+    code.visitVarInsn(ISTORE, OFFSET);
+    repeatWhileLess(OFFSET, rows, loop);
+  }
+
+  private Runnable place(int array, int index, int constant) {
+    return () -> {
+      code.visitVarInsn(ALOAD, array);
+      pushSum(index, OFFSET);
+      addConstant(constant);
+    };
   }
 }

@@ -25,6 +25,11 @@ public final class Workbench {
     refresh(source);
   }
 
+  /** A kernel for moving rows in and out, which is the same under every rule. */
+  public Window kernel() {
+    return kernels[0];
+  }
+
   /** Picks up faster kernels, if there are any by now. */
   public void refresh(Kernels source) {
     kernels[0] = source.window(0);

@@ -17,7 +17,7 @@ import org.lifekit.internal.support.Problems;
 /** Drives an engine slice by slice, and keeps count. Between slices it is at a whole generation. */
 public final class Simulation {
   /** A job that has taken this long is likely to repay compiling the vector kernels. */
-  private static final long WARM_UP_AFTER_NANOS = 5_000_000;
+  private static final long WARM_UP_AFTER_NANOS = 60_000_000;
 
   private final Setup setup;
 
@@ -56,9 +56,12 @@ public final class Simulation {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("Interrupted at generation " + generation);
       }
-      if (workNanos > WARM_UP_AFTER_NANOS) {
+      // HashLife may hardly use its kernel, and so decides for itself.
+      if (workNanos > WARM_UP_AFTER_NANOS && stepper.engine() != Engine.HASHLIFE) {
         setup.kernels().warmUp();
       }
+      // A core does more good compiling the vector kernel than running the scalar one.
+      setup.crew().spareCore(stepper.engine() != Engine.HASHLIFE && setup.kernels().isWarmingUp());
       snapshot = null;
       long before = System.nanoTime();
       BigInteger done = stepper.advance(remaining);

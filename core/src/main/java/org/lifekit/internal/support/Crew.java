@@ -26,9 +26,16 @@ public final class Crew {
 
   private final @Nullable Thread[] helpers;
   private volatile @Nullable Job current;
+  private int working;
 
   public Crew(int threads) {
     helpers = new Thread[threads - 1];
+    working = threads;
+  }
+
+  /** Leaves one core to other threads, or takes it back. */
+  public void spareCore(boolean spare) {
+    working = spare ? Math.max(1, Math.min(size(), Runtime.getRuntime().availableProcessors() - 1)) : size();
   }
 
   public static int requireSize(int threads) {
@@ -44,7 +51,7 @@ public final class Crew {
 
   /** Returns when tasks 0 to {@code count - 1} have all ended, and rethrows a failure of one. */
   public void run(int count, Task task) {
-    if (count == 1 || helpers.length == 0) {
+    if (count == 1 || working == 1) {
       for (int index = 0; index < count; index++) {
         task.run(0, index);
       }
@@ -52,7 +59,7 @@ public final class Crew {
     }
     Job job = new Job(task, count);
     current = job;
-    for (int worker = 1; worker < Math.min(size(), count); worker++) {
+    for (int worker = 1; worker < Math.min(working, count); worker++) {
       wake(worker);
     }
     job.work(0);

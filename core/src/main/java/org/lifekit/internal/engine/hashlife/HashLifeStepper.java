@@ -37,7 +37,7 @@ public final class HashLifeStepper implements Stepper {
   /** Longer steps are more efficient, but an interrupted one is lost. */
   private static final long LONG_STEP_NANOS = 4_000_000_000L;
 
-  /** Steps quicker than this grow faster than by doubling, and do not repay a second thread. */
+  /** Steps quicker than this grow faster than by doubling. */
   private static final long QUICK_STEP_NANOS = 2_000_000;
 
   private static final int MOST_COLLECTIONS_PER_STEP = 16;
@@ -55,7 +55,7 @@ public final class HashLifeStepper implements Stepper {
   private final BigInteger centreY;
   private Step step = new Step(BigInteger.ZERO, 0);
   private int stepBits = FIRST_STEP_BITS;
-  private long lastStepNanos;
+  
   private int collections;
 
   public HashLifeStepper(Setup setup, Cells start) {
@@ -134,7 +134,7 @@ public final class HashLifeStepper implements Stepper {
       }
       step = new Step(length, patienceNanos);
       if (completeStep()) {
-        lastStepNanos = System.nanoTime() - start;
+        long lastStepNanos = System.nanoTime() - start;
         if (lastStepNanos < LONG_STEP_NANOS && collections - collectionsBefore < 2) {
           stepBits += lastStepNanos < QUICK_STEP_NANOS ? 1 + stepBits / 8 : 1;
           stepBits = Math.min(stepBits, LONGEST_STEP_BITS);
@@ -184,12 +184,7 @@ public final class HashLifeStepper implements Stepper {
   }
 
   private void search() {
-    int threads =
-        lastStepNanos < QUICK_STEP_NANOS && step.length.bitLength() < FIRST_STEP_BITS
-            ? 1
-            : searches.length;
-    store.nodes.shared = store.leaves.shared = threads > 1;
-    setup.crew().run(threads, (worker, task) -> search(searches[worker]));
+    setup.crew().run(searches.length, (worker, task) -> search(searches[worker]));
   }
 
   private void search(Search search) {

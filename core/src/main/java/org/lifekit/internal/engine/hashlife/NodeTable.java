@@ -51,7 +51,12 @@ final class NodeTable extends Table {
   @Override
   void resizeEntries(int newCapacity) {
     fields = Arrays.copyOf(fields, STRIDE * newCapacity);
+    }
+
+  @Override
+  void resizeIndex(int newCapacity) {
     partials = Arrays.copyOf(partials, newCapacity);
+    super.resizeIndex(newCapacity);
   }
 
   void forgetPartials() {

@@ -37,7 +37,24 @@ final class Search {
   /** A frame has the nine squares, their results, the four squares and their results. */
   private static final int FRAME = 26;
 
+  // The places of the nine squares in a frame. Those that have to be looked up come first.
+  private static final int N = 0;
+  private static final int W = 1;
+  private static final int C = 2;
+  private static final int E = 3;
+  private static final int S = 4;
+  private static final int NW = 5;
+  private static final int NE = 6;
+  private static final int SW = 7;
+  private static final int SE = 8;
+
   private static final int NODES_PER_POLL = 64;
+
+  /** With more recursions than this for each step of leaves, a vector kernel hardly helps. */
+  private static final int RECURSIONS_PER_LEAF_STEP = 8;
+
+  /** By then the scalar kernel has taken a fair part of what warming up its twin costs. */
+  private static final int CREDIT_FOR_WARM_UP = 150_000;
 
   final Interner interner;
   private final Workbench bench;
@@ -45,7 +62,11 @@ final class Search {
   private final NodeTable nodes;
   private final LeafTable leaves;
   private final long[] leaf;
-  private final boolean backwards;
+  /** Threads go through a frame in opposite orders, so that they seldom want the same node. */
+  private final int stride;
+
+  /** Grows while the kernel takes a good part of the time. */
+  private long leafCredit;
   private Step step;
   private int untilPoll;
 
@@ -62,7 +83,7 @@ final class Search {
     interner = new Interner(nodes, leaves);
     bench = new Workbench(kernels);
     leaf = new long[leaves.stride];
-    backwards = worker % 2 != 0;
+    stride = worker % 2 == 0 ? 1 : -1;
   }
 
   int run(Step newStep, int root, int level) {
@@ -113,6 +134,7 @@ final class Search {
   }
 
   private int stepLeaves(int node, int generations) {
+    leafCredit += RECURSIONS_PER_LEAF_STEP;
     int[] fields = nodes.fields;
     int at = STRIDE * node;
     for (int plane = 0; plane < leaves.planes; plane++) {
@@ -127,13 +149,18 @@ final class Search {
     return interner.leaf(leaf);
   }
 
+  /** One long method, which the JIT does not inline: inlining the recursion takes it a second. */
   private int recurse(int node, int level, int kind) {
     if (--untilPoll < 0) {
       untilPoll = NODES_PER_POLL;
       step.poll();
       bench.refresh(kernels);
+      leafCredit = Math.max(0, leafCredit - NODES_PER_POLL);
+      if (leafCredit > CREDIT_FOR_WARM_UP) {
+        kernels.warmUp();
+      }
     }
-    if (nodes.shared && level >= SHARED_LEVEL && known(node, kind) == UNKNOWN) {
+    if (level >= SHARED_LEVEL && known(node, kind) == UNKNOWN) {
       remember(node, kind, BUSY);
     }
     int first = FULL;
@@ -146,46 +173,41 @@ final class Search {
     }
     int[] f = frames;
     int at = FRAME * level;
-    splitInNine(node, f, at);
+    int[] fields = nodes.fields;
+    int nw = STRIDE * (f[at + NW] = fields[STRIDE * node]);
+    int ne = STRIDE * (f[at + NE] = fields[STRIDE * node + 1]);
+    int sw = STRIDE * (f[at + SW] = fields[STRIDE * node + 2]);
+    int se = STRIDE * (f[at + SE] = fields[STRIDE * node + 3]);
+    interner.ask(N, fields[nw + 1], fields[ne], fields[nw + 3], fields[ne + 2]);
+    interner.ask(W, fields[nw + 2], fields[nw + 3], fields[sw], fields[sw + 1]);
+    interner.ask(C, fields[nw + 3], fields[ne + 2], fields[sw + 1], fields[se]);
+    interner.ask(E, fields[ne + 2], fields[ne + 3], fields[se], fields[se + 1]);
+    interner.ask(S, fields[sw + 1], fields[se], fields[sw + 3], fields[se + 2]);
+    interner.answer(5, f, at);
     advanceAll(at, 9, level - 1, first);
-    for (int i = 0; i < 4; i++) {
-      int corner = at + 9 + i + (i >> 1);
-      f[at + 18 + i] = interner.node(f[corner], f[corner + 1], f[corner + 3], f[corner + 4]);
-    }
+    int done = at + 9;
+    interner.ask(0, f[done + NW], f[done + N], f[done + W], f[done + C]);
+    interner.ask(1, f[done + N], f[done + NE], f[done + C], f[done + E]);
+    interner.ask(2, f[done + W], f[done + C], f[done + SW], f[done + S]);
+    interner.ask(3, f[done + C], f[done + E], f[done + S], f[done + SE]);
+    interner.answer(4, f, at + 18);
     advanceAll(at + 18, 4, level - 1, second);
     return interner.node(f[at + 22], f[at + 23], f[at + 24], f[at + 25]);
-  }
-
-  private void splitInNine(int node, int[] f, int at) {
-    int[] fields = nodes.fields;
-    int nw = STRIDE * (f[at] = fields[STRIDE * node]);
-    int ne = STRIDE * (f[at + 2] = fields[STRIDE * node + 1]);
-    int sw = STRIDE * (f[at + 6] = fields[STRIDE * node + 2]);
-    int se = STRIDE * (f[at + 8] = fields[STRIDE * node + 3]);
-    f[at + 1] = interner.node(fields[nw + 1], fields[ne], fields[nw + 3], fields[ne + 2]);
-    f[at + 3] = interner.node(fields[nw + 2], fields[nw + 3], fields[sw], fields[sw + 1]);
-    f[at + 4] = interner.node(fields[nw + 3], fields[ne + 2], fields[sw + 1], fields[se]);
-    f[at + 5] = interner.node(fields[ne + 2], fields[ne + 3], fields[se], fields[se + 1]);
-    f[at + 7] = interner.node(fields[sw + 1], fields[se], fields[sw + 3], fields[se + 2]);
   }
 
   /** Puts the results of some nodes of a frame right after them. */
   private void advanceAll(int at, int count, int level, int kind) {
     int[] f = frames;
-    int postponed = 0;
-    for (int turn = 0; turn < count; turn++) {
-      int i = backwards ? count - 1 - turn : turn;
+    // A bit for each turn: the first round, and above it a second for nodes that were busy.
+    for (int turns = (1 << count) - 1; turns != 0; turns &= turns - 1) {
+      int turn = Integer.numberOfTrailingZeros(turns);
+      int i = (turn & 15) * stride + (stride < 0 ? count - 1 : 0);
       int result = known(f[at + i], kind);
-      if (result == BUSY) {
-        postponed |= 1 << i;
+      if (result == BUSY && turn < 16) {
+        turns |= 1 << (turn + 16);
       } else {
-        f[at + count + i] = result == UNKNOWN ? compute(f[at + i], level, kind) : result;
+        f[at + count + i] = result > BUSY ? result : compute(f[at + i], level, kind);
       }
-    }
-    for (; postponed != 0; postponed &= postponed - 1) {
-      int i = Integer.numberOfTrailingZeros(postponed);
-      int result = known(f[at + i], kind);
-      f[at + count + i] = result > BUSY ? result : compute(f[at + i], level, kind);
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.lifekit.internal.engine.hashlife;
 
+import org.lifekit.internal.support.Crew;
+
 import java.util.List;
 import org.lifekit.internal.engine.Setup;
 
@@ -17,16 +19,18 @@ final class Store {
 
   final NodeTable nodes = new NodeTable();
   final LeafTable leaves;
+  private final Crew crew;
   private final long budget;
   private final int leastFree;
 
   Store(Setup setup) {
     leaves = new LeafTable(setup.planes());
+    crew = setup.crew();
     budget = setup.maxMemory();
     leastFree = 2 * Table.CHUNK * setup.crew().size();
     for (Table table : List.of(nodes, leaves)) {
       long affordable = budget / 4 / table.bytesPerEntry();
-      table.rebuild((int) Math.max(leastFree, Math.min(FIRST_CAPACITY, affordable)));
+      table.rebuild((int) Math.max(leastFree, Math.min(FIRST_CAPACITY, affordable)), crew);
     }
     setup.requireMemory((double) bytes());
   }
@@ -50,7 +54,7 @@ final class Store {
     if (capacity < table.capacity + table.capacity / 8 + leastFree) {
       return false;
     }
-    table.rebuild((int) capacity);
+    table.rebuild((int) capacity, crew);
     return true;
   }
 
@@ -77,8 +81,8 @@ final class Store {
     int nodeCapacity = capacityFor(nodes, free * nodeShare);
     int leafCapacity = capacityFor(leaves, free * (1 - nodeShare));
     boolean close = isClose(nodes, nodeCapacity) && isClose(leaves, leafCapacity);
-    nodes.rebuild(close ? nodes.capacity : nodeCapacity);
-    leaves.rebuild(close ? leaves.capacity : leafCapacity);
+    nodes.rebuild(close ? nodes.capacity : nodeCapacity, crew);
+    leaves.rebuild(close ? leaves.capacity : leafCapacity, crew);
     return collector.keptBytes() < CRAMPED * room && !nodes.isFull() && !leaves.isFull();
   }
 

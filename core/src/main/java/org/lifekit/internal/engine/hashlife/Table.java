@@ -1,5 +1,7 @@
 package org.lifekit.internal.engine.hashlife;
 
+import org.lifekit.internal.support.Crew;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
@@ -29,14 +31,16 @@ abstract class Table {
 
   private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(int[].class);
   private static final int SLOTS_PER_ENTRY = 2;
+  private static final int REBUILD_SHARE = 1 << 14;
+  private static final int REBUILD_BATCH = 64;
 
   private final AtomicInteger handedOut = new AtomicInteger(1);
   int[] slots = {};
   int numberMask;
   int capacity;
 
-  /** Whether more than one thread is at work, so that a slot must be claimed atomically. */
-  boolean shared;
+  /** Keeps reads that only serve to fetch slots into the cache from being optimised away. */
+  int fetched;
 
   abstract int entryBytes();
 
@@ -88,11 +92,7 @@ abstract class Table {
 
   /** Fills an empty slot, unless another thread has just done so. */
   final boolean claim(int slot, int value) {
-    if (shared) {
-      return SLOT.compareAndSet(slots, slot, 0, value);
-    }
-    slots[slot] = value;
-    return true;
+    return SLOT.compareAndSet(slots, slot, 0, value);
   }
 
   /** Forgets the entries from a number on. The index must be rebuilt afterwards. */
@@ -100,26 +100,48 @@ abstract class Table {
     handedOut.set(size);
   }
 
-  /** Sets the capacity and builds the index afresh. */
-  final void rebuild(int newCapacity) {
+  /** Sets the capacity and builds the index afresh. Both wait on memory, so threads share them. */
+  final void rebuild(int newCapacity, Crew crew) {
     if (newCapacity == capacity) {
       Arrays.fill(slots, 0);
     } else {
       // The old index goes first, so that it need not fit beside the new arrays.
       slots = new int[0];
-      resizeEntries(newCapacity);
-      slots = new int[SLOTS_PER_ENTRY * newCapacity];
+      crew.run(
+          2,
+          (worker, task) -> {
+            if (task == 0) {
+              resizeEntries(newCapacity);
+            } else {
+              resizeIndex(newCapacity);
+            }
+          });
       capacity = newCapacity;
       numberMask = -1 >>> Integer.numberOfLeadingZeros(newCapacity);
     }
-    for (int number = 1, size = size(); number < size; number++) {
-      long hash = hashOf(number);
-      if (hash != 0) {
-        int slot = home(hash);
-        while (slots[slot] != 0) {
+    int size = size();
+    crew.run(1 + size / REBUILD_SHARE, (worker, task) -> index(task * REBUILD_SHARE, Math.min(size, (task + 1) * REBUILD_SHARE)));
+  }
+
+  void resizeIndex(int newCapacity) {
+    slots = new int[SLOTS_PER_ENTRY * newCapacity];
+  }
+
+  private void index(int from, int to) {
+    long[] hashes = new long[REBUILD_BATCH];
+    for (int first = from; first < to; first += REBUILD_BATCH) {
+      int count = Math.min(REBUILD_BATCH, to - first);
+      int sum = 0;
+      for (int i = 0; i < count; i++) {
+        hashes[i] = hashOf(first + i);
+        sum += slots[home(hashes[i])];
+      }
+      fetched = sum;
+      for (int i = 0; i < count; i++) {
+        int slot = home(hashes[i]);
+        while (hashes[i] != 0 && (slots[slot] != 0 || !claim(slot, tag(hashes[i]) | (first + i)))) {
           slot = after(slot);
         }
-        slots[slot] = tag(hash) | number;
       }
     }
   }

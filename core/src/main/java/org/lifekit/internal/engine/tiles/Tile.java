@@ -1,5 +1,7 @@
 package org.lifekit.internal.engine.tiles;
 
+import org.lifekit.internal.kernel.Window;
+
 import org.lifekit.internal.support.Bits;
 
 /** A square of 48×48 cells. A row is one word, with the cells in its middle 48 bits. */
@@ -43,16 +45,21 @@ final class Tile {
     this.column = column;
     this.row = row;
     this.atEdge = atEdge;
-    words = new long[2 * planes * SIDE];
+    words = new long[2 * planes * SIDE + Window.COPIED_AT_ONCE];
   }
 
   static long bytes(int planes) {
     return 200 + 2L * planes * SIDE * Long.BYTES;
   }
 
+  /** The words of one copy. A few more follow the second, for kernels to read past its end. */
+  int size() {
+    return (words.length - Window.COPIED_AT_ONCE) / 2;
+  }
+
   /** Where the copy that is not current starts. */
   int other() {
-    return words.length / 2 - current;
+    return size() - current;
   }
 
   /** Marks the box around all cells as changed. */
@@ -60,7 +67,7 @@ final class Tile {
     changedColumns = 0;
     changedTop = SIDE;
     changedBottom = 0;
-    for (int i = 0; i < words.length / 2; i++) {
+    for (int i = 0; i < size(); i++) {
       if (words[current + i] != 0) {
         changedColumns |= words[current + i];
         changedTop = Math.min(changedTop, i % SIDE);
@@ -79,7 +86,7 @@ final class Tile {
   }
 
   boolean isEmpty() {
-    for (int i = current, end = current + words.length / 2; i < end; i++) {
+    for (int i = current, end = current + size(); i < end; i++) {
       if (words[i] != 0) {
         return false;
       }

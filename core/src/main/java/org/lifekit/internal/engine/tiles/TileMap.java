@@ -76,7 +76,7 @@ public final class TileMap {
     CellsBuilder cells = new CellsBuilder();
     tiles.forEach(
         (column, row, tile) -> {
-          for (int i = 0; i < tile.words.length / 2; i++) {
+          for (int i = 0; i < tile.size(); i++) {
             long bits = tile.words[tile.current + i] >>> Tile.HALO;
             cells.add(column * Tile.SIDE, row * Tile.SIDE + i % Tile.SIDE, i / Tile.SIDE, bits);
           }

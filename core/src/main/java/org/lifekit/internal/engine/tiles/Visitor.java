@@ -1,5 +1,7 @@
 package org.lifekit.internal.engine.tiles;
 
+import java.util.Arrays;
+
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.kernel.Workbench;
@@ -8,12 +10,12 @@ import org.lifekit.internal.kernel.Workbench;
 final class Visitor {
   final Workbench bench;
   private final Edges edges;
-  private final int planes;
+  private final int size;
 
   Visitor(Setup setup, Edges edges) {
     bench = new Workbench(setup.kernels());
     this.edges = edges;
-    planes = setup.planes();
+    size = setup.planes() * Tile.SIDE;
   }
 
   void visit(Tile tile, int generations, int parity) {
@@ -21,11 +23,13 @@ final class Visitor {
       visitAtEdge(tile, generations, parity);
       return;
     }
-    int top = tile.dueTop + Tile.HALO - generations;
-    int bottom = tile.dueBottom + Tile.HALO + generations;
+    int dueTop = tile.dueTop & -Window.COPIED_AT_ONCE;
+    int dueBottom = (tile.dueBottom + Window.COPIED_AT_ONCE - 1) & -Window.COPIED_AT_ONCE;
+    int top = dueTop + Tile.HALO - generations;
+    int bottom = dueBottom + Tile.HALO + generations;
     gather(tile, top, bottom);
     keep(
-        tile, bench.run(top, bottom, generations, parity), tile.dueTop, tile.dueBottom, Tile.INNER);
+        tile, bench.run(top, bottom, generations, parity), dueTop, dueBottom, Tile.INNER);
   }
 
   private void visitAtEdge(Tile tile, int generations, int parity) {
@@ -39,37 +43,29 @@ final class Visitor {
       edges.join(tile, bench.words);
       result = bench.run(0, 64, generations, parity);
     }
-    keep(tile, result, 0, Long.bitCount(rows & Tile.INNER), columns & Tile.INNER);
+    int pastGrid = Tile.HALO + Long.bitCount(rows & Tile.INNER);
+    for (int at = 0, row0 = result; at < size; at += Tile.SIDE, row0 += Window.PLANE) {
+      Arrays.fill(bench.words, row0 + pastGrid, row0 + 64, 0);
+    }
+    keep(tile, result, 0, Tile.SIDE, columns & Tile.INNER);
   }
 
   /** Fills some rows of the window from the tile and its neighbours. */
   private void gather(Tile tile, int top, int bottom) {
-    for (int band = 0; band < 3; band++) {
+    Window kernel = bench.kernel();
+    Tile[] around = tile.around;
+    for (int from = top; from < bottom; ) {
+      int band = from < Tile.HALO ? 0 : from < Tile.HALO + Tile.SIDE ? 1 : 2;
       int firstRow = Tile.HALO + (band - 1) * Tile.SIDE;
-      int from = Math.max(top, firstRow);
       int count = Math.min(bottom, firstRow + Tile.SIDE) - from;
-      for (int plane = 0; plane < planes && count > 0; plane++) {
-        gatherRows(
-            tile.around,
-            3 * band,
-            plane * Tile.SIDE + from - firstRow,
-            Workbench.INPUT + plane * Window.PLANE + from,
-            count);
+      Tile west = around[3 * band];
+      Tile middle = around[3 * band + 1];
+      Tile east = around[3 * band + 2];
+      int to = Workbench.INPUT + from;
+      for (int at = from - firstRow; at < size; at += Tile.SIDE, to += Window.PLANE) {
+        kernel.merge(west.words, west.current + at, middle.words, middle.current + at, east.words, east.current + at, bench.words, to, count, Tile.SIDE);
       }
-    }
-  }
-
-  private void gatherRows(Tile[] around, int first, int from, int to, int count) {
-    long[] window = bench.words;
-    long[] west = around[first].words;
-    long[] middle = around[first + 1].words;
-    long[] east = around[first + 2].words;
-    int westAt = around[first].current + from;
-    int middleAt = around[first + 1].current + from;
-    int eastAt = around[first + 2].current + from;
-    for (int i = 0; i < count; i++) {
-      window[to + i] =
-          (west[westAt + i] >>> Tile.SIDE) | middle[middleAt + i] | (east[eastAt + i] << Tile.SIDE);
+      from += count;
     }
   }
 
@@ -78,30 +74,28 @@ final class Visitor {
     long[] window = bench.words;
     long[] words = tile.words;
     int next = tile.other();
-    long changedColumns = 0;
-    long changedRows = 0;
-    for (int plane = 0; plane < planes; plane++) {
-      int from = result + plane * Window.PLANE + Tile.HALO;
-      int old = tile.current + plane * Tile.SIDE;
-      int to = next + plane * Tile.SIDE;
-      for (int y = top; y < bottom; y++) {
-        long cells = window[from + y] & columns;
-        long change = cells ^ words[old + y];
-        words[to + y] = cells;
-        changedColumns |= change;
-        // The top bit is outside the tile, so a change is positive.
-        changedRows |= (-change >>> 63) << y;
+    tile.changedColumns = 0;
+    tile.changedTop = bottom;
+    tile.changedBottom = top;
+    for (int at = 0, row0 = result + Tile.HALO; at < size; at += Tile.SIDE, row0 += Window.PLANE) {
+      long changed = bench.kernel().keep(window, row0 + top, words, tile.current + at + top, next + at + top, bottom - top, columns);
+      if (changed != 0) {
+        int first = top;
+        int end = bottom;
+        while (window[row0 + first] == 0) {
+          first++;
+        }
+        while (window[row0 + end - 1] == 0) {
+          end--;
+        }
+        tile.changedColumns |= changed;
+        tile.changedTop = Math.min(tile.changedTop, first);
+        tile.changedBottom = Math.max(tile.changedBottom, end);
       }
     }
-    tile.changedColumns = changedColumns;
-    if (changedColumns != 0) {
-      tile.changedTop = Long.numberOfTrailingZeros(changedRows);
-      tile.changedBottom = 64 - Long.numberOfLeadingZeros(changedRows);
-      for (int at = 0; at < planes * Tile.SIDE; at += Tile.SIDE) {
-        System.arraycopy(words, tile.current + at, words, next + at, top);
-        System.arraycopy(
-            words, tile.current + at + bottom, words, next + at + bottom, Tile.SIDE - bottom);
-      }
+    for (int at = 0; at < size && tile.changedColumns != 0 && bottom - top < Tile.SIDE; at += Tile.SIDE) {
+      System.arraycopy(words, tile.current + at, words, next + at, top);
+      System.arraycopy(words, tile.current + at + bottom, words, next + at + bottom, Tile.SIDE - bottom);
     }
   }
 }
