@@ -118,7 +118,8 @@ final class Lanes {
     }
     code.visitFieldInsn(GETSTATIC, LONG_VECTOR, "SPECIES_" + 64 * count, SPECIES);
     value.run();
-    code.visitMethodInsn(INVOKESTATIC, LONG_VECTOR, "broadcast", "(" + SPECIES + "J" + RESULT, false);
+    code.visitMethodInsn(
+        INVOKESTATIC, LONG_VECTOR, "broadcast", "(" + SPECIES + "J" + RESULT, false);
   }
 
   /** Pushes the OR of a local's lanes, as a {@code long}. */
@@ -126,7 +127,8 @@ final class Lanes {
     loadLocal(code, slot);
     if (!isScalar()) {
       operator(code, "OR", "Associative");
-      code.visitMethodInsn(INVOKEVIRTUAL, LONG_VECTOR, "reduceLanes", "(L" + OPERATORS + "$Associative;)J", false);
+      code.visitMethodInsn(
+          INVOKEVIRTUAL, LONG_VECTOR, "reduceLanes", "(L" + OPERATORS + "$Associative;)J", false);
     }
   }
 

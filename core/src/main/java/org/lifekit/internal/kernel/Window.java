@@ -21,7 +21,17 @@ public interface Window {
    * Fills rows of a window from three squares side by side, which are a distance apart. It may read
    * and write up to {@link #COPIED_AT_ONCE} less one further rows.
    */
-  void merge(long[] west, int westAt, long[] middle, int middleAt, long[] east, int eastAt, long[] window, int to, int rows, int distance);
+  void merge(
+      long[] west,
+      int westAt,
+      long[] middle,
+      int middleAt,
+      long[] east,
+      int eastAt,
+      long[] window,
+      int to,
+      int rows,
+      int distance);
 
   /**
    * Copies some columns of a window's rows to {@code to}, leaves in the window how they differ from

@@ -1,9 +1,9 @@
 package org.lifekit.internal.kernel;
 
+import static org.objectweb.asm.Opcodes.*;
+
 import org.lifekit.internal.circuit.Circuit;
 import org.objectweb.asm.Label;
-
-import static org.objectweb.asm.Opcodes.*;
 
 /**
  * Writes a {@link Window}. A vector's lanes are consecutive rows, and lines are columns: three
@@ -40,7 +40,8 @@ final class WindowWriter extends KernelWriter {
       Circuit.Gate gate = circuit.gate(signal);
       switch (gate.op()) {
         case CELL -> lanes.read(code, place(words, from, gate.a() * Window.PLANE + gate.b()));
-        case TAP -> lanes.shift(code, slot(gate.a(), 0), gate.b() < 0, () -> code.visitInsn(ICONST_1));
+        case TAP ->
+            lanes.shift(code, slot(gate.a(), 0), gate.b() < 0, () -> code.visitInsn(ICONST_1));
         default -> lanes.apply(code, gate.op(), slot(gate.a(), 0), slot(gate.b(), 0));
       }
       lanes.storeLocal(code, slot(signal, 0));
@@ -51,7 +52,8 @@ final class WindowWriter extends KernelWriter {
     endLoop(loop, rows);
   }
 
-  private void writeKeep(Lanes type, int window, int from, int words, int old, int to, int rows, int mask) {
+  private void writeKeep(
+      Lanes type, int window, int from, int words, int old, int to, int rows, int mask) {
     type.broadcast(code, () -> code.visitVarInsn(LLOAD, mask));
     type.storeLocal(code, MASK);
     combine(type, Circuit.Op.XOR, CHANGES, MASK, MASK);
@@ -70,7 +72,8 @@ final class WindowWriter extends KernelWriter {
   }
 
   /** Each array's slot is followed by that of its index. */
-  private void writeMerge(Lanes type, int west, int middle, int east, int window, int rows, int distance) {
+  private void writeMerge(
+      Lanes type, int west, int middle, int east, int window, int rows, int distance) {
     Label loop = startLoop(type, rows);
     type.read(code, place(middle, middle + 1, 0));
     type.storeLocal(code, A);

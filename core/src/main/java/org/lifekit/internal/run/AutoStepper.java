@@ -21,10 +21,17 @@ import org.lifekit.internal.engine.hashlife.HashLifeStepper;
 final class AutoStepper implements Stepper {
   private static final double TRIAL_SHARE = 0.1;
 
-  /** The share where the leader is on course to need this many times as long as it has had. */
-  private static final double HOPELESS_SHARE = 1;
-
+  /** Tiles on course to need this many times as long as they have had give trials equal time. */
   private static final double HOPELESS = 500;
+
+  /** Before this, rates say more about the JIT than about the pattern. */
+  private static final double SETTLING_NANOS = 1e9;
+
+  /** On pure chaos HashLife is slower than tiles by more than this. */
+  private static final double LONGEST_ODDS = 2.5;
+
+  /** With less than this to go, compiling a second engine costs more than it can save. */
+  private static final double SHORTEST_RUN_NANOS = 1.8e9;
 
   private static final long SHORTEST_TRIAL_NANOS = 30_000_000;
 
@@ -50,6 +57,15 @@ final class AutoStepper implements Stepper {
   private double recentGenerations;
 
   private double recentNanos;
+
+  /** The rate a while ago and when it was noted, which is done each time the work grows by half. */
+  private double earlierRate;
+
+  private double notedRate;
+  private long notedAt;
+
+  /** The slices since a warm-up last held the leader back. */
+  private int fullSpeedSlices;
 
   AutoStepper(Setup setup, Cells cells, int parity, Engine rival, Engine first) {
     this.setup = setup;
@@ -79,8 +95,14 @@ final class AutoStepper implements Stepper {
     }
     long nanos = System.nanoTime() - start;
     workNanos += nanos;
+    fullSpeedSlices = setup.kernels().isWarmingUp() ? 0 : Math.min(100, fullSpeedSlices + 1);
     recentGenerations = recentGenerations / 2 + done.doubleValue();
     recentNanos = recentNanos / 2 + (double) nanos;
+    if (workNanos > notedAt + notedAt / 2) {
+      earlierRate = notedRate;
+      notedRate = rate();
+      notedAt = workNanos;
+    }
     return done;
   }
 
@@ -99,18 +121,41 @@ final class AutoStepper implements Stepper {
 
   private boolean isTrialDue(BigInteger remaining) {
     double nanosToGo = remaining.doubleValue() / rate();
-    boolean hopeless =
-        current.engine() != Engine.HASHLIFE && nanosToGo > HOPELESS * (double) workNanos;
-    double allowance = (hopeless ? HOPELESS_SHARE : TRIAL_SHARE) * (double) workNanos;
-    return (double) (wastedNanos + trialNanos) <= allowance
-        && nanosToGo > 4.0 * (double) trialNanos;
+    double spent = (double) workNanos;
+    // An engine that is not getting faster will need all the time that its rate foretells.
+    boolean foreseeable =
+        current.engine() == Engine.DENSE
+            || (current.engine() == Engine.TILES && rate() < earlierRate);
+    double allowance =
+        spent < SETTLING_NANOS ? 0 : TRIAL_SHARE * (foreseeable ? spent + nanosToGo : spent);
+    if (current.engine() == Engine.TILES && nanosToGo > HOPELESS * spent) {
+      allowance = Math.max(allowance, spent);
+    }
+    return (double) (wastedNanos + trialNanos) <= Math.min(allowance, 2 * spent)
+        && nanosToGo > Math.max(SHORTEST_RUN_NANOS, 4.0 * (double) trialNanos)
+        && fullSpeedSlices >= (current.engine() == Engine.HASHLIFE ? 0 : 4);
+  }
+
+  /**
+   * HashLife gets faster as it learns and tiles do not, so with far to go it keeps the lead at
+   * odds.
+   */
+  private double oddsForHashLife(double tileRate, BigInteger remaining) {
+    double timesAsLong = remaining.doubleValue() / tileRate / (double) workNanos;
+    return rival == Engine.HASHLIFE ? Math.max(1, Math.min(LONGEST_ODDS, timesAsLong / 4)) : 1;
+  }
+
+  private boolean wins(double challenger, double leader, BigInteger remaining) {
+    return current.engine() == Engine.TILES
+        ? challenger > leader * oddsForHashLife(challenger, remaining)
+        : challenger > leader;
   }
 
   /** Returns the generations that the other engine did, which may be none. */
   private BigInteger trial(BigInteger limit) {
     long start = System.nanoTime();
     long length = trialNanos;
-    trialNanos *= 2;
+    trialNanos += rival == Engine.HASHLIFE ? trialNanos : trialNanos / 4;
     Engine leader = current.engine();
     double toBeat = rate();
     BigInteger done = BigInteger.ZERO;
@@ -125,6 +170,7 @@ final class AutoStepper implements Stepper {
         leader != Engine.HASHLIFE || toBeat * Algebra.leafCount(cells) * TILE_NANOS_PER_LEAF < 1;
     if (mayWin && moveTo(leader == Engine.TILES ? rival : Engine.TILES, cells)) {
       long deadline = System.nanoTime() + length;
+      int lead = 0;
       try {
         for (long now = System.nanoTime();
             now < deadline && done.compareTo(limit) < 0;
@@ -132,7 +178,9 @@ final class AutoStepper implements Stepper {
           BigInteger more = slice(limit.subtract(done), deadline - now);
           long nanos = System.nanoTime() - now;
           done = done.add(more);
-          if (more.doubleValue() > toBeat * (double) nanos
+          // One quick slice of HashLife may only finish what an earlier trial began.
+          lead = wins(more.doubleValue() / (double) nanos, toBeat, limit) ? lead + 1 : 0;
+          if (lead > (current.engine() == Engine.HASHLIFE ? 1 : 0)
               || Thread.currentThread().isInterrupted()) {
             recentGenerations = more.doubleValue();
             recentNanos = (double) nanos;

@@ -1,5 +1,6 @@
 package org.lifekit.internal.run;
 
+import org.lifekit.Bounds;
 import org.lifekit.Engine;
 import org.lifekit.internal.cells.Algebra;
 import org.lifekit.internal.cells.Cells;
@@ -20,8 +21,10 @@ final class Engines {
   /** A tile costs a few times its area on the dense engine, so tiles need mostly empty space. */
   private static final double DENSE_FROM_SHARE = 0.05;
 
-  /** Patterns this large come from Macrocell files or far futures, and are nearly all repeats. */
-  private static final double MOST_LEAVES_FOR_TILES_FIRST = 200_000;
+  /** A pattern this full, and not made of copies, is chaos. Any other is likely to be a design. */
+  private static final double SOUP_DENSITY = 0.08;
+
+  private static final double MOST_REPEATS_IN_SOUP = 16;
 
   private Engines() {}
 
@@ -61,11 +64,16 @@ final class Engines {
   }
 
   private static Engine first(Setup setup, Cells cells, Engine rival) {
+    double population = cells.population().doubleValue();
+    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
     double leaves = Algebra.leafCount(cells);
+    boolean soup =
+        population > SOUP_DENSITY * box.width().doubleValue() * box.height().doubleValue()
+            && leaves < MOST_REPEATS_IN_SOUP * (1.0 + Algebra.distinctNodes(cells));
     boolean rivalFirst =
         rival == Engine.DENSE
             ? leaves * Node.SIDE * Node.SIDE > DENSE_FROM_SHARE * area(setup.topology())
-            : leaves > MOST_LEAVES_FOR_TILES_FIRST && leaves > 16.0 * Algebra.distinctNodes(cells);
+            : !soup;
     return rivalFirst || !TileStepper.fits(setup, cells) ? rival : Engine.TILES;
   }
 

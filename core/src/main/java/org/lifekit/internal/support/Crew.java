@@ -35,7 +35,10 @@ public final class Crew {
 
   /** Leaves one core to other threads, or takes it back. */
   public void spareCore(boolean spare) {
-    working = spare ? Math.max(1, Math.min(size(), Runtime.getRuntime().availableProcessors() - 1)) : size();
+    working =
+        spare
+            ? Math.max(1, Math.min(size(), Runtime.getRuntime().availableProcessors() - 1))
+            : size();
   }
 
   public static int requireSize(int threads) {

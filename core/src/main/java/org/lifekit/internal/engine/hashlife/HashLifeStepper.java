@@ -55,7 +55,7 @@ public final class HashLifeStepper implements Stepper {
   private final BigInteger centreY;
   private Step step = new Step(BigInteger.ZERO, 0);
   private int stepBits = FIRST_STEP_BITS;
-  
+
   private int collections;
 
   public HashLifeStepper(Setup setup, Cells start) {

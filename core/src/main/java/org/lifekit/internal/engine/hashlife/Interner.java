@@ -55,9 +55,16 @@ final class Interner {
       int guess = asked[q + 4];
       // With a wrong tag, or no quadrants, the guess is empty space. No branch may wait for it.
       int empty = asked[q] | asked[q + 1] | asked[q + 2] | asked[q + 3];
-      int id = guess & (int) ((Integer.toUnsignedLong(guess) - mask - 1) >> 63) & ((empty | -empty) >> 31);
+      int id =
+          guess
+              & (int) ((Integer.toUnsignedLong(guess) - mask - 1) >> 63)
+              & ((empty | -empty) >> 31);
       int at = NodeTable.STRIDE * id;
-      int difference = (fields[at] ^ asked[q]) | (fields[at + 1] ^ asked[q + 1]) | (fields[at + 2] ^ asked[q + 2]) | (fields[at + 3] ^ asked[q + 3]);
+      int difference =
+          (fields[at] ^ asked[q])
+              | (fields[at + 1] ^ asked[q + 1])
+              | (fields[at + 2] ^ asked[q + 2])
+              | (fields[at + 3] ^ asked[q + 3]);
       missed |= ((difference | -difference) >>> 31) << turn;
       ids[to + turn] = id;
     }

@@ -51,7 +51,7 @@ final class NodeTable extends Table {
   @Override
   void resizeEntries(int newCapacity) {
     fields = Arrays.copyOf(fields, STRIDE * newCapacity);
-    }
+  }
 
   @Override
   void resizeIndex(int newCapacity) {

@@ -62,11 +62,13 @@ final class Search {
   private final NodeTable nodes;
   private final LeafTable leaves;
   private final long[] leaf;
+
   /** Threads go through a frame in opposite orders, so that they seldom want the same node. */
   private final int stride;
 
   /** Grows while the kernel takes a good part of the time. */
   private long leafCredit;
+
   private Step step;
   private int untilPoll;
 

@@ -1,9 +1,8 @@
 package org.lifekit.internal.engine.hashlife;
 
-import org.lifekit.internal.support.Crew;
-
 import java.util.List;
 import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.support.Crew;
 
 /** The two tables within one memory budget: they grow while they may, and are then collected. */
 final class Store {

@@ -1,11 +1,10 @@
 package org.lifekit.internal.engine.hashlife;
 
-import org.lifekit.internal.support.Crew;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.lifekit.internal.support.Crew;
 
 /**
  * A set of distinct entries that are known by number, and that threads add to at once.
@@ -120,7 +119,9 @@ abstract class Table {
       numberMask = -1 >>> Integer.numberOfLeadingZeros(newCapacity);
     }
     int size = size();
-    crew.run(1 + size / REBUILD_SHARE, (worker, task) -> index(task * REBUILD_SHARE, Math.min(size, (task + 1) * REBUILD_SHARE)));
+    crew.run(
+        1 + size / REBUILD_SHARE,
+        (worker, task) -> index(task * REBUILD_SHARE, Math.min(size, (task + 1) * REBUILD_SHARE)));
   }
 
   void resizeIndex(int newCapacity) {

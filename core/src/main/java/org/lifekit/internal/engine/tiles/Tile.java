@@ -1,7 +1,6 @@
 package org.lifekit.internal.engine.tiles;
 
 import org.lifekit.internal.kernel.Window;
-
 import org.lifekit.internal.support.Bits;
 
 /** A square of 48×48 cells. A row is one word, with the cells in its middle 48 bits. */

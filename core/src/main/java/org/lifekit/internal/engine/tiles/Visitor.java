@@ -1,7 +1,6 @@
 package org.lifekit.internal.engine.tiles;
 
 import java.util.Arrays;
-
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.kernel.Workbench;
@@ -28,8 +27,7 @@ final class Visitor {
     int top = dueTop + Tile.HALO - generations;
     int bottom = dueBottom + Tile.HALO + generations;
     gather(tile, top, bottom);
-    keep(
-        tile, bench.run(top, bottom, generations, parity), dueTop, dueBottom, Tile.INNER);
+    keep(tile, bench.run(top, bottom, generations, parity), dueTop, dueBottom, Tile.INNER);
   }
 
   private void visitAtEdge(Tile tile, int generations, int parity) {
@@ -63,7 +61,17 @@ final class Visitor {
       Tile east = around[3 * band + 2];
       int to = Workbench.INPUT + from;
       for (int at = from - firstRow; at < size; at += Tile.SIDE, to += Window.PLANE) {
-        kernel.merge(west.words, west.current + at, middle.words, middle.current + at, east.words, east.current + at, bench.words, to, count, Tile.SIDE);
+        kernel.merge(
+            west.words,
+            west.current + at,
+            middle.words,
+            middle.current + at,
+            east.words,
+            east.current + at,
+            bench.words,
+            to,
+            count,
+            Tile.SIDE);
       }
       from += count;
     }
@@ -78,7 +86,17 @@ final class Visitor {
     tile.changedTop = bottom;
     tile.changedBottom = top;
     for (int at = 0, row0 = result + Tile.HALO; at < size; at += Tile.SIDE, row0 += Window.PLANE) {
-      long changed = bench.kernel().keep(window, row0 + top, words, tile.current + at + top, next + at + top, bottom - top, columns);
+      long changed =
+          bench
+              .kernel()
+              .keep(
+                  window,
+                  row0 + top,
+                  words,
+                  tile.current + at + top,
+                  next + at + top,
+                  bottom - top,
+                  columns);
       if (changed != 0) {
         int first = top;
         int end = bottom;
@@ -93,9 +111,12 @@ final class Visitor {
         tile.changedBottom = Math.max(tile.changedBottom, end);
       }
     }
-    for (int at = 0; at < size && tile.changedColumns != 0 && bottom - top < Tile.SIDE; at += Tile.SIDE) {
+    for (int at = 0;
+        at < size && tile.changedColumns != 0 && bottom - top < Tile.SIDE;
+        at += Tile.SIDE) {
       System.arraycopy(words, tile.current + at, words, next + at, top);
-      System.arraycopy(words, tile.current + at + bottom, words, next + at + bottom, Tile.SIDE - bottom);
+      System.arraycopy(
+          words, tile.current + at + bottom, words, next + at + bottom, Tile.SIDE - bottom);
     }
   }
 }
