@@ -109,6 +109,12 @@ class InstalledIT {
   }
 
   @Test
+  void readsFromAPipe() throws Exception {
+    assertThat(shell("./life convert glider -o g.rle.gz; cat g.rle.gz | ./life run - -n 4 --json")).contains("\"x\":\"1\"");
+    assertThat(shell("cat examples/Solution.java | ./life check -")).startsWith("Passed");
+  }
+
+  @Test
   void chineseSurvivesAnAsciiLocale() throws Exception {
     Files.writeString(home.resolve("zh.sh"), "./life explain '输入：［［1，1］］' --lang zh");
     assertThat(shell("sh zh.sh")).contains("棋盘有 1 行 2 列");
@@ -153,6 +159,6 @@ class InstalledIT {
       })
   void hostileInputIsRefusedInASmallHeap(String source) throws Exception {
     assertThat(shell(source + " | LIFE_JAVA_OPTS=-Xmx256m ./life convert - --json || echo exit $?"))
-        .matches("life: (?!out of memory|internal).*\nexit [23]\n");
+        .matches("life: (?!out of memory|internal|reading).*\nexit [23]\n");
   }
 }

@@ -105,17 +105,36 @@ final class Finder {
       source.readLine();
       return announced;
     }
-    if (line.startsWith("!") || (line.startsWith("#") && !startsHashPicture(line))) {
+    if (line.startsWith("!")
+        || (line.startsWith("#")
+            && !startsHashPicture(line)
+            && !startsWithSpreadsheetError(line))) {
       source.skip(lead);
       takeComment(line);
       return null;
     }
     Format format = dataIn(line, lead);
     if (format == null) {
+      takeRuleFrom(line);
       firstProseLine = proseLines++ == 0 ? source.line() : firstProseLine;
       source.readLine();
     }
     return format;
+  }
+
+  private static boolean startsWithSpreadsheetError(String line) {
+    return line.matches("#[A-Z/0]{3,}[!?]?[,;\t].*") && Lines.isTableRow(line);
+  }
+
+  /** A rule may stand on a line of its own, or in a header with its parts in another order. */
+  private void takeRuleFrom(String prose) {
+    Matcher rule =
+        java.util.regex.Pattern.compile(
+                "(?i)(?:^|,)\\s*rule\\s*[=:]\\s*(\\S*[/\\d]\\S*?)[,;]?(?:\\s|$)")
+            .matcher(prose);
+    if (rule.find()) {
+      draft.setRule(rule.group(1), source.line(), rule.start(1) + 1L);
+    }
   }
 
   private static boolean isFence(String line) {

@@ -79,13 +79,17 @@ final class Lines {
       boolean digits = 2 * count(field, "01") > field.length();
       values += digits || Shapes.VALUE.matcher(field).matches() ? 1 : 0;
     }
-    return 2 * values > fields.size();
+    // Half is enough among commas, but not among spaces, where "Board 1" is a title.
+    return 2 * values > fields.size() - (values > 0 && count(line.strip(), " ") == 0 ? 1 : 0);
   }
 
   static boolean isPictureRow(String line) {
     String row = withoutClosingMarks(line);
     int marks = count(row, PICTURE);
-    return marks > 0 && 3 * marks >= 2 * (row.length() - count(row, SEPARATORS + "\""));
+    int length = row.length() - count(row, SEPARATORS + "\"");
+    return marks > 0
+        && (3 * marks >= 2 * length
+            || (row.length() == 2 && count(row, ".O*") > 0 && !row.matches("\\d\\.|OK")));
   }
 
   /** Whether a line is a picture row that only its neighbours tell from a comment. */

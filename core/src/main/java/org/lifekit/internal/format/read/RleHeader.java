@@ -26,8 +26,13 @@ record RleHeader(long width, long height) {
       return ABSENT;
     }
     source.skip(header.end());
+    Matcher wrapped =
+        java.util.regex.Pattern.compile("(?i)\\s*rule\\s*=\\s*").matcher(source.lookahead(LONGEST));
     if (header.group(3) != null) {
       readRule(draft, line.substring(header.end()));
+    } else if (wrapped.lookingAt()) {
+      source.skip(wrapped.end());
+      readRule(draft, source.peekLine(LONGEST));
     }
     return new RleHeader(size(header.group(1)), size(header.group(2)));
   }

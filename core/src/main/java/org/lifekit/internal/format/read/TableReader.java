@@ -14,6 +14,7 @@ final class TableReader {
   private boolean bareDigits;
   private boolean numberedRows;
   private char separator = ' ';
+  private int margin;
 
   TableReader(Draft draft, RowCollector rows) {
     this.draft = draft;
@@ -79,8 +80,14 @@ final class TableReader {
       first = second;
     }
     bareDigits = first.size() == 1 && first.get(0).matches("(?i)(?!true|false)\\w{2,}");
-    for (char candidate : "|\t;,".toCharArray()) {
-      separator = lines.get(0).strip().indexOf(candidate) >= 0 ? candidate : separator;
+    // Beside semicolons or tabs, a comma is a decimal point.
+    String inside = lines.get(0).replaceAll("[,;\\s]+$", "");
+    for (char candidate : new char[] {'|', ',', '\t', ';'}) {
+      boolean separates =
+          inside.indexOf(candidate) >= 0
+              && !(candidate == '\t' && inside.contains(",\t"))
+              && !(candidate == '\t' && inside.startsWith("\t") && separator == ',');
+      separator = separates ? candidate : separator;
     }
   }
 
@@ -92,6 +99,24 @@ final class TableReader {
       }
     }
     return true;
+  }
+
+  /** Empty cells before the first value are a margin only if every row has as many. */
+  private boolean keepsMargin(int separators) {
+    margin = rows.rows() == 0 ? separators : margin;
+    if (separators < margin) {
+      throw source.error("matrix.missing", 1, 1);
+    }
+    return separators == margin;
+  }
+
+  private void skipDecimals() {
+    if (!source.lookahead(2).equals(",0")) {
+      throw source.unexpected("matrix.character");
+    }
+    do {
+      source.next();
+    } while (source.peek() == '0');
   }
 
   private void readRow() {
@@ -106,12 +131,20 @@ final class TableReader {
     // Separators since the last value. A spreadsheet's margin puts some before and after a row.
     int separators = 0;
     for (int c = source.peek(); c != '\n' && c != Source.END; c = source.peek()) {
-      if (Lines.isSeparator(c) || c == '"' || c == '\'') {
+      if (c == ','
+          && separators == 0
+          && (separator == ';' || separator == '\t')
+          && rows.columns() > 0) {
+        skipDecimals();
+      } else if (Lines.isSeparator(c) || c == '"' || c == '\'') {
         separators += c == separator && c != ' ' ? 1 : 0;
         source.next();
-      } else if (c == '`' || c == '#' || c == '[' || c == '<') {
+      } else if (c == '`'
+          || c == '['
+          || c == '<'
+          || (c == '#' && !source.lookahead(3).matches("#[A-Z][A-Z/]"))) {
         break;
-      } else if (separators > 1 && rows.columns() > 0) {
+      } else if (rows.columns() > 0 ? separators > 1 : !keepsMargin(separators)) {
         throw rows.missingValue();
       } else if (bareDigits) {
         rows.readDigit();

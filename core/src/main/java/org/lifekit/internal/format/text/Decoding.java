@@ -1,5 +1,7 @@
 package org.lifekit.internal.format.text;
 
+import java.io.BufferedInputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -28,7 +30,8 @@ public final class Decoding {
 
   /** The reader throws {@link InvalidInputException} at damaged gzip data. */
   public static Reader open(InputStream raw) throws IOException {
-    InputStream in = raw;
+    // A file stream's own readNBytes seeks, which fails on a pipe.
+    InputStream in = new BufferedInputStream(raw);
     byte[] head = in.readNBytes(HEAD_BYTES);
     if (startsWith(head, 0x1f, 0x8b)) {
       in = new Unzipped(rejoin(head, in));
