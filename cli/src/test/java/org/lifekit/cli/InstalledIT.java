@@ -110,7 +110,8 @@ class InstalledIT {
 
   @Test
   void readsFromAPipe() throws Exception {
-    assertThat(shell("./life convert glider -o g.rle.gz; cat g.rle.gz | ./life run - -n 4 --json")).contains("\"x\":\"1\"");
+    assertThat(shell("./life convert glider -o g.rle.gz; cat g.rle.gz | ./life run - -n 4 --json"))
+        .contains("\"x\":\"1\"");
     assertThat(shell("cat examples/Solution.java | ./life check -")).startsWith("Passed");
   }
 
@@ -155,6 +156,7 @@ class InstalledIT {
         "echo '2000000000o!'",
         "head -c 1000000 /dev/zero | tr '\\0' '['",
         "printf '[M2]\\n4 1 1 1 1\\n'",
+        "(echo 0; yes '') | head -c 300000000 | gzip",
         "yes '#C comment' | head -c 100000000 | gzip -1"
       })
   void hostileInputIsRefusedInASmallHeap(String source) throws Exception {

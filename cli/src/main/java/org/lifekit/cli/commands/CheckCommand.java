@@ -1,7 +1,6 @@
 package org.lifekit.cli.commands;
 
 import java.io.BufferedInputStream;
-
 import java.io.IOException;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.terminal.ExitCode;
@@ -32,7 +31,9 @@ public final class CheckCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    byte[] source = Input.file(file, terminal).open(in -> new BufferedInputStream(in).readNBytes(MOST_BYTES + 1));
+    byte[] source =
+        Input.file(file, terminal)
+            .open(in -> new BufferedInputStream(in).readNBytes(MOST_BYTES + 1));
     if (source.length > MOST_BYTES) {
       throw new Failure(ExitCode.LIMIT, terminal.text("check.too-long", file));
     }

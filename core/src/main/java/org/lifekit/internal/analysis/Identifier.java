@@ -37,7 +37,7 @@ public final class Identifier {
   private static final long NEAREST_HORIZON_FOR_GROWTH = 4096;
 
   /** Large patterns are given up early: a generation of the limit buys this many tile visits. */
-  private static final long WORK_PER_GENERATION = 400;
+  private static final long WORK_PER_GENERATION = 250;
 
   /** Beyond this many cells in all phases, or this side, an object is labelled oversized. */
   private static final long MOST_ENCODED_CELLS = 1 << 20;

@@ -1,6 +1,7 @@
 package org.lifekit.internal.analysis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Separation {
   private static final int[] JOINING_DISTANCES = {3, 4, 6, 9, 14, 24};
+
+  /** So many clusters that are not periodic alone are activity, and not parts of oscillators. */
+  private static final int MOST_FRAGMENTS = 200;
 
   private final Catalogue catalogue;
   private final long now;
@@ -42,7 +46,9 @@ final class Separation {
         Catalogue.Entry entry = catalogue.find(shapes.get(i), longestPeriod);
         if (entry != null) {
           bodies.add(Body.of(entry, shapes.get(i).anchor(), now));
-        } else if (round == JOINING_DISTANCES.length || !joinNearby(i, round, joined)) {
+        } else if (round == JOINING_DISTANCES.length
+            || i - bodies.size() > MOST_FRAGMENTS
+            || !joinNearby(i, round, joined)) {
           return null;
         }
       }
@@ -75,10 +81,19 @@ final class Separation {
 
   /** Tells whether no two groups are on course to meet. */
   private boolean joinTouching(List<Body> bodies, Groups joined) {
-    for (int i = 0; i < bodies.size(); i++) {
-      Body a = bodies.get(i);
-      for (int j = 0; j < i; j++) {
-        Body b = bodies.get(j);
+    // Ships come first and look at everything. The rest, from left to right, look only nearby.
+    long[] order = new long[bodies.size()];
+    for (int i = 0; i < order.length; i++) {
+      order[i] =
+          ((bodies.get(i).moves() ? Integer.MIN_VALUE : (long) bodies.get(i).track().left()) << 32)
+              + i;
+    }
+    Arrays.sort(order);
+    for (int i = 0; i < order.length; i++) {
+      Body a = bodies.get((int) order[i]);
+      double reach = a.moves() ? Double.POSITIVE_INFINITY : a.track().right() + 2;
+      for (int j = i + 1; j < order.length && (double) (order[j] >> 32) <= reach; j++) {
+        Body b = bodies.get((int) order[j]);
         if (!a.track().keepsPaceWith(b.track())) {
           double meeting = a.track().meets(b.track(), (double) now);
           if (meeting < Double.POSITIVE_INFINITY) {
@@ -87,7 +102,7 @@ final class Separation {
           }
         } else if (a.track().touches(b.track())
             && (a.moves() || envelope(a).isNear(envelope(b), 2))) {
-          joined.join(i, j);
+          joined.join((int) order[i], (int) order[j]);
         }
       }
     }

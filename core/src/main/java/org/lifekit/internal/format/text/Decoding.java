@@ -1,9 +1,8 @@
 package org.lifekit.internal.format.text;
 
-import java.io.BufferedInputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.FilterInputStream;
@@ -25,6 +24,11 @@ import org.lifekit.internal.support.Problems;
 public final class Decoding {
   private static final int HEAD_BYTES = 1 << 16;
   private static final long MOST_UNZIPPED_BYTES = 2L << 30;
+
+  /** Only a few characters repeated without end compress this well, and they are not read far. */
+  private static final long HIGHEST_RATIO = 200;
+
+  private static final long HARMLESS_BYTES = 128 << 20;
 
   private Decoding() {}
 
@@ -123,6 +127,7 @@ public final class Decoding {
     private final InputStream compressed;
     private @Nullable InputStream inflated;
     private long total;
+    private long consumed;
 
     Unzipped(InputStream compressed) {
       this.compressed = compressed;
@@ -138,12 +143,21 @@ public final class Decoding {
     public int read(byte[] bytes, int offset, int length) throws IOException {
       try {
         if (inflated == null) {
-          inflated = new GZIPInputStream(compressed, HEAD_BYTES);
+          inflated =
+              new GZIPInputStream(compressed, HEAD_BYTES) {
+                @Override
+                protected void fill() throws IOException {
+                  super.fill();
+                  consumed += len;
+                }
+              };
         }
         int count = inflated.read(bytes, offset, length);
         total += Math.max(0, count);
-        if (total > MOST_UNZIPPED_BYTES) {
-          throw Problems.limit("limit.gzip", MOST_UNZIPPED_BYTES >> 30);
+        if (total > MOST_UNZIPPED_BYTES
+            || total > Math.max(HARMLESS_BYTES, HIGHEST_RATIO * consumed)) {
+          throw Problems.limit(
+              "limit.gzip", MOST_UNZIPPED_BYTES >> 30, HARMLESS_BYTES >> 20, HIGHEST_RATIO);
         }
         return count;
       } catch (EOFException e) {
