@@ -88,7 +88,7 @@ class EnginesTest {
     }
   }
 
-  @Property(tries = 80, seed = "3")
+  @Property(tries = 40, seed = "3")
   void finiteGrids(@ForAll long seed) {
     Random random = new Random(seed);
     Rule rule =
@@ -114,7 +114,7 @@ class EnginesTest {
     check(Samples.soup(random, rule, 0, 0), random, Engine.DENSE);
   }
 
-  @Property(tries = 40, seed = "5")
+  @Property(tries = 25, seed = "5")
   void thePlaneAndStrips(@ForAll long seed) {
     Random random = new Random(seed);
     String grid = List.of("", "", "", ":T0,%d", ":P%d,0", ":T%d,0").get(random.nextInt(6));

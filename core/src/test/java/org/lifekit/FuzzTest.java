@@ -63,6 +63,8 @@ public class FuzzTest {
                 "-artifact_prefix=target/",
                 "-seed=1",
                 "-timeout=20",
+                // A child inherits its parent's peak resident size, so the heap is the only limit.
+                "-rss_limit_mb=0",
                 "-runs=" + Integer.getInteger("fuzz.runs", 10_000),
                 corpus.toString(),
                 "src/test/resources/inputs")
