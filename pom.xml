@@ -129,6 +129,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>--add-modules jdk.incubator.vector -Xmx2g</argLine>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>

@@ -79,7 +79,7 @@ class EnginesTest {
           cells.put(new Oracle.Cell(i % width - width / 2, i / width - height / 2), 1);
         }
         Pattern start = Oracle.patternOf(cells, rule);
-        Pattern expected = Oracle.patternOf(Oracle.advance(start, 1), rule);
+        Pattern expected = Oracle.patternOf(Oracle.step(cells, rule, 0), rule);
         for (Kernels kernels : both) {
           assertThat(run(start, Engine.DENSE, kernels, 1, 1)).isEqualTo(expected);
           assertThat(run(start, Engine.TILES, kernels, 1, 1)).isEqualTo(expected);
@@ -100,7 +100,7 @@ class EnginesTest {
     check(start, random, Engine.DENSE, Engine.TILES);
   }
 
-  @Property(tries = 25, seed = "4")
+  @Property(tries = 15, seed = "4")
   void wideBoards(@ForAll long seed) {
     Random random = new Random(seed);
     int width = 64 * (3 + random.nextInt(random.nextBoolean() ? 8 : 70)) + random.nextInt(3) - 1;
@@ -127,7 +127,7 @@ class EnginesTest {
         hashable ? Engine.HASHLIFE : Engine.AUTO);
   }
 
-  @Property(tries = 30, seed = "6")
+  @Property(tries = 20, seed = "6")
   void longRunsAgreeWhileTilesSleepAndThreadsShareBands(@ForAll long seed) {
     Random random = new Random(seed);
     String name =

@@ -39,7 +39,7 @@ public final class Oracle {
     return cells;
   }
 
-  private static Map<Cell, Integer> step(Map<Cell, Integer> cells, Rule rule, int parity) {
+  static Map<Cell, Integer> step(Map<Cell, Integer> cells, Rule rule, int parity) {
     BitSet table = rule.transition.storedTable(parity);
     Map<Cell, Integer> next = new HashMap<>();
     for (Cell cell : candidates(cells, rule.topology)) {
