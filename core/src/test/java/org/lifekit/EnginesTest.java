@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lifekit.internal.kernel.Kernels;
+import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.rules.Transition;
 import org.lifekit.internal.run.Simulation;
 
@@ -63,6 +64,24 @@ class EnginesTest {
       Thread.sleep(50);
     }
     assertThat(kernels.window(0).getClass().getName()).contains("Vector");
+  }
+
+  @Test
+  void compiledVectorKernelsAllocateNothing() {
+    Window kernel = Kernels.vector(Transition.LIFE).orElseThrow().window(0);
+    Runtime heap = Runtime.getRuntime();
+    long[] words = new long[2 * Window.PLANE];
+    long allocated = -1;
+    for (int batch = 0; batch < 100 && allocated != 0; batch++) {
+      long before = heap.freeMemory();
+      for (int call = 0; call < 100_000; call++) {
+        kernel.merge(words, 0, words, 1, words, 2, words, Window.PLANE, 16, 1);
+        kernel.step(words, 1, Window.PLANE, 16);
+        kernel.keep(words, Window.PLANE, words, 0, 32, 16, -1);
+      }
+      allocated = before - heap.freeMemory();
+    }
+    assertThat(allocated).isZero();
   }
 
   @Test

@@ -102,10 +102,9 @@ public final class Kernels {
           new Tiered<>(
               lanes -> (Window) new WindowWriter(circuit, lanes).define(),
               kernel -> {
-                kernel.merge(
-                    words, 0, words, 1, words, 2, words, half, 2 * Window.COPIED_AT_ONCE, 1);
+                kernel.merge(words, 0, words, 1, words, 2, words, half, 2 * Sweep.MOST_LANES, 1);
                 kernel.step(words, 1, half, Sweep.MOST_LANES + 1);
-                kernel.keep(words, half, words, 0, half / 2, 2 * Window.COPIED_AT_ONCE, -1);
+                kernel.keep(words, half, words, 0, half / 2, 2 * Sweep.MOST_LANES, -1);
               },
               first));
     }

@@ -26,7 +26,11 @@ final class Lanes {
     this.count = count;
   }
 
-  /** Vectors of the CPU's preferred width, or null where the JVM offers none. */
+  /**
+   * Vectors of the CPU's preferred width, or null where the JVM offers none. All kernels must use
+   * this one width: the JIT shares its type profiles between them, and boxes vectors if it sees
+   * two.
+   */
   static @Nullable Lanes vector() {
     try {
       Class<?> vector = Class.forName("jdk.incubator.vector.LongVector");
@@ -130,10 +134,6 @@ final class Lanes {
       code.visitMethodInsn(
           INVOKEVIRTUAL, LONG_VECTOR, "reduceLanes", "(L" + OPERATORS + "$Associative;)J", false);
     }
-  }
-
-  Lanes atMost(int lanes) {
-    return count <= lanes ? this : new Lanes(lanes);
   }
 
   private static void operator(MethodVisitor code, String name, String type) {

@@ -25,17 +25,18 @@ final class WindowWriter extends KernelWriter {
   @Override
   void writeBody() {
     writeStep(1, 2, 3, 4);
-    Lanes copying = lanes.atMost(Window.COPIED_AT_ONCE);
-    nextMethod(RETURN, "keep", "([JI[JIIIJ)J");
-    writeKeep(copying, 1, 2, 3, 4, 5, 6, 7);
+    nextMethod(RETURN, "lanes", "()I");
+    code.visitLdcInsn(lanes.count);
+    nextMethod(IRETURN, "keep", "([JI[JIIIJ)J");
+    writeKeep(1, 2, 3, 4, 5, 6, 7);
     nextMethod(LRETURN, "merge", "([JI[JI[JI[JIII)V");
-    writeMerge(copying, 1, 3, 5, 7, 9, 10);
+    writeMerge(1, 3, 5, 7, 9, 10);
   }
 
   // These methods' arguments are the slots of the generated methods' parameters.
 
   private void writeStep(int words, int from, int to, int rows) {
-    Label loop = startLoop(lanes, rows);
+    Label loop = startLoop(rows);
     for (int signal = used.nextSetBit(0); signal >= 0; signal = used.nextSetBit(signal + 1)) {
       Circuit.Gate gate = circuit.gate(signal);
       switch (gate.op()) {
@@ -52,48 +53,46 @@ final class WindowWriter extends KernelWriter {
     endLoop(loop, rows);
   }
 
-  private void writeKeep(
-      Lanes type, int window, int from, int words, int old, int to, int rows, int mask) {
-    type.broadcast(code, () -> code.visitVarInsn(LLOAD, mask));
-    type.storeLocal(code, MASK);
-    combine(type, Circuit.Op.XOR, CHANGES, MASK, MASK);
-    Label loop = startLoop(type, rows);
-    type.read(code, place(window, from, 0));
-    type.storeLocal(code, A);
-    combine(type, Circuit.Op.AND, A, A, MASK);
-    type.read(code, place(words, old, 0));
-    type.storeLocal(code, B);
-    combine(type, Circuit.Op.XOR, B, A, B);
-    combine(type, Circuit.Op.OR, CHANGES, CHANGES, B);
-    type.write(code, A, place(words, to, 0));
-    type.write(code, B, place(window, from, 0));
+  private void writeKeep(int window, int from, int words, int old, int to, int rows, int mask) {
+    lanes.broadcast(code, () -> code.visitVarInsn(LLOAD, mask));
+    lanes.storeLocal(code, MASK);
+    combine(Circuit.Op.XOR, CHANGES, MASK, MASK);
+    Label loop = startLoop(rows);
+    lanes.read(code, place(window, from, 0));
+    lanes.storeLocal(code, A);
+    combine(Circuit.Op.AND, A, A, MASK);
+    lanes.read(code, place(words, old, 0));
+    lanes.storeLocal(code, B);
+    combine(Circuit.Op.XOR, B, A, B);
+    combine(Circuit.Op.OR, CHANGES, CHANGES, B);
+    lanes.write(code, A, place(words, to, 0));
+    lanes.write(code, B, place(window, from, 0));
     endLoop(loop, rows);
-    type.orLanes(code, CHANGES);
+    lanes.orLanes(code, CHANGES);
   }
 
   /** Each array's slot is followed by that of its index. */
-  private void writeMerge(
-      Lanes type, int west, int middle, int east, int window, int rows, int distance) {
-    Label loop = startLoop(type, rows);
-    type.read(code, place(middle, middle + 1, 0));
-    type.storeLocal(code, A);
+  private void writeMerge(int west, int middle, int east, int window, int rows, int distance) {
+    Label loop = startLoop(rows);
+    lanes.read(code, place(middle, middle + 1, 0));
+    lanes.storeLocal(code, A);
     for (int side : new int[] {west, east}) {
-      type.read(code, place(side, side + 1, 0));
-      type.storeLocal(code, B);
-      type.shift(code, B, side == east, () -> code.visitVarInsn(ILOAD, distance));
-      type.storeLocal(code, B);
-      combine(type, Circuit.Op.OR, A, A, B);
+      lanes.read(code, place(side, side + 1, 0));
+      lanes.storeLocal(code, B);
+      lanes.shift(code, B, side == east, () -> code.visitVarInsn(ILOAD, distance));
+      lanes.storeLocal(code, B);
+      combine(Circuit.Op.OR, A, A, B);
     }
-    type.write(code, A, place(window, window + 1, 0));
+    lanes.write(code, A, place(window, window + 1, 0));
     endLoop(loop, rows);
   }
 
-  private void combine(Lanes type, Circuit.Op op, int result, int a, int b) {
-    type.apply(code, op, a, b);
-    type.storeLocal(code, result);
+  private void combine(Circuit.Op op, int result, int a, int b) {
+    lanes.apply(code, op, a, b);
+    lanes.storeLocal(code, result);
   }
 
-  private Label startLoop(Lanes type, int rows) {
+  private Label startLoop(int rows) {
     code.visitInsn(ICONST_0);
     code.visitVarInsn(ISTORE, OFFSET);
     // The step is the lane count, but not visibly constant. The JIT would otherwise unroll the loop
@@ -101,7 +100,7 @@ final class WindowWriter extends KernelWriter {
     code.visitVarInsn(ILOAD, rows);
     code.visitLdcInsn(31);
     code.visitInsn(IUSHR);
-    addConstant(type.count);
+    addConstant(lanes.count);
     code.visitVarInsn(ISTORE, STEP);
     Label loop = new Label();
     code.visitLabel(loop);

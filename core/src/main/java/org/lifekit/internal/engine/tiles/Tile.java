@@ -1,6 +1,6 @@
 package org.lifekit.internal.engine.tiles;
 
-import org.lifekit.internal.kernel.Window;
+import org.lifekit.internal.kernel.Sweep;
 import org.lifekit.internal.support.Bits;
 
 /** A square of 48×48 cells. A row is one word, with the cells in its middle 48 bits. */
@@ -44,7 +44,7 @@ final class Tile {
     this.column = column;
     this.row = row;
     this.atEdge = atEdge;
-    words = new long[2 * planes * SIDE + Window.COPIED_AT_ONCE];
+    words = new long[2 * planes * SIDE + Sweep.MOST_LANES];
   }
 
   static long bytes(int planes) {
@@ -53,7 +53,7 @@ final class Tile {
 
   /** The words of one copy. A few more follow the second, for kernels to read past its end. */
   int size() {
-    return (words.length - Window.COPIED_AT_ONCE) / 2;
+    return (words.length - Sweep.MOST_LANES) / 2;
   }
 
   /** Where the copy that is not current starts. */

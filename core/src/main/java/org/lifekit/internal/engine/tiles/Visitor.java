@@ -22,8 +22,9 @@ final class Visitor {
       visitAtEdge(tile, generations, parity);
       return;
     }
-    int dueTop = tile.dueTop & -Window.COPIED_AT_ONCE;
-    int dueBottom = (tile.dueBottom + Window.COPIED_AT_ONCE - 1) & -Window.COPIED_AT_ONCE;
+    int lanes = bench.kernel().lanes();
+    int dueTop = tile.dueTop & -lanes;
+    int dueBottom = (tile.dueBottom + lanes - 1) & -lanes;
     int top = dueTop + Tile.HALO - generations;
     int bottom = dueBottom + Tile.HALO + generations;
     gather(tile, top, bottom);
