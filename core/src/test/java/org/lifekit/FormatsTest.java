@@ -95,6 +95,27 @@ class FormatsTest {
     return reading.pattern();
   }
 
+  @Property(tries = 60, seed = "13")
+  void runsOfAnyLengthAreReadWhereverLinesBreak(@ForAll long seed) {
+    Random random = new Random(seed);
+    StringBuilder text = new StringBuilder("#CXRLE Pos=0,0\nx = 0, y = 0\n");
+    Map<Oracle.Cell, Integer> cells = new HashMap<>();
+    for (int y = 0, x = 0; y < 3; y++, x = 0) {
+      for (int runs = 1 + random.nextInt(9000); runs > 0; runs--) {
+        int length = 1 + random.nextInt(random.nextInt(y == 0 ? 20 : 9000) == 0 ? 150 : 9);
+        boolean live = random.nextBoolean();
+        text.append(length > 1 || random.nextInt(9) == 0 ? length : "");
+        text.append(random.nextInt(y == 0 ? 30 : 9000) == 0 ? "\r\n> " : "");
+        text.append(live ? 'o' : 'b').append(random.nextInt(30) == 0 ? "\n" : "");
+        for (int end = x + length; x < end; x++) {
+          cells.put(new Oracle.Cell(x, y), live ? 1 : 0);
+        }
+      }
+      text.append(y < 2 ? '$' : '!');
+    }
+    assertThat(Patterns.parse(text.toString())).isEqualTo(Oracle.patternOf(cells, Rule.LIFE));
+  }
+
   @Test
   void hugePatternsGoOnlyIntoMacrocell() {
     Pattern huge =

@@ -1,6 +1,5 @@
 package org.lifekit.internal.format.read;
 
-import java.util.Arrays;
 import org.lifekit.InvalidInputException;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.format.text.Source;
@@ -9,14 +8,6 @@ import org.lifekit.internal.support.Problems;
 
 /** Reads run-length encoded cells, with or without a header. */
 final class RleReader {
-  /** The kinds of character that the quick loop handles, one bit each. */
-  private static final int DIGIT = 1;
-
-  private static final int CELL = 2;
-  private static final int LIVE = 4;
-  private static final int SPACE = 8;
-  private static final byte[] KINDS = kinds();
-
   private final Draft draft;
   private final Source source;
   private final CellsBuilder cells = new CellsBuilder();
@@ -32,15 +23,6 @@ final class RleReader {
   RleReader(Draft draft) {
     this.draft = draft;
     source = draft.source;
-  }
-
-  private static byte[] kinds() {
-    byte[] kinds = new byte[256];
-    Arrays.fill(kinds, '0', '9' + 1, (byte) DIGIT);
-    kinds['b'] = CELL;
-    kinds['o'] = CELL | LIVE;
-    kinds['\n'] = kinds['\r'] = kinds[' '] = SPACE;
-    return kinds;
   }
 
   Document read() {
@@ -63,8 +45,9 @@ final class RleReader {
 
   /** Tells whether the closing mark was found. */
   private boolean readCells() {
+    PlainRuns plain = new PlainRuns(source, cells);
     while (true) {
-      readPlainRuns();
+      x = count == 0 ? plain.read(x, y) : x;
       int c = source.peek();
       if (c == Source.END
           || c == '`'
@@ -104,42 +87,6 @@ final class RleReader {
       throw source.error("rle.count");
     }
     return to;
-  }
-
-  /**
-   * Reads short runs of b and o, which is nearly all of a large file. Their order is random, so the
-   * loop computes with masks where a branch would be mispredicted, and gathers a word of cells.
-   */
-  private void readPlainRuns() {
-    char[] chars = source.buffer();
-    int at = source.position();
-    int limit = source.limit();
-    long pending = count;
-    long word = 0;
-    long filled = 0;
-    for (; at < limit; at++) {
-      char c = chars[at];
-      long kind = KINDS[c & 0xFF];
-      if (kind == 0 || c > 0xFF || pending >= Long.SIZE) {
-        break;
-      }
-      long isCell = (kind << 62) >> 63;
-      long run = (pending + ((pending - 1) >>> 63)) & isCell;
-      if (filled + run > Long.SIZE) {
-        cells.add(x, y, 0, word);
-        x += filled;
-        word = 0;
-        filled = 0;
-      }
-      word |= (((1L << run) - 1) & ((kind << 61) >> 63)) << filled;
-      filled += run;
-      pending = (pending + ((9 * pending + c - '0') & -(kind & DIGIT))) & ~isCell;
-    }
-    cells.add(x, y, 0, word);
-    x += filled;
-    count = pending;
-    // The source takes a last line end itself, since quoting may follow it.
-    source.moveTo(at > source.position() && chars[at - 1] < ' ' ? at - 1 : at);
   }
 
   /** Takes the one or two letters of a state. */
