@@ -33,6 +33,14 @@ final class AutoStepper implements Stepper {
   /** With less than this to go, compiling a second engine costs more than it can save. */
   private static final double SHORTEST_RUN_NANOS = 1.8e9;
 
+  /**
+   * With fewer generations to go HashLife has little time to skip, and seldom makes up its cost.
+   */
+  private static final double FEW_GENERATIONS = 1 << 16;
+
+  /** Even then it gets a trial where tiles will need this many times as long as they have had. */
+  private static final double LONG_WAY = 30;
+
   private static final long SHORTEST_TRIAL_NANOS = 30_000_000;
 
   /** Moving one leaf's cells from one engine to another and back, before any was timed. */
@@ -122,6 +130,12 @@ final class AutoStepper implements Stepper {
   private boolean isTrialDue(BigInteger remaining) {
     double nanosToGo = remaining.doubleValue() / rate();
     double spent = (double) workNanos;
+    if (current.engine() == Engine.TILES
+        && rival == Engine.HASHLIFE
+        && remaining.doubleValue() < FEW_GENERATIONS
+        && nanosToGo < LONG_WAY * spent) {
+      return false;
+    }
     // An engine that is not getting faster will need all the time that its rate foretells.
     boolean foreseeable =
         current.engine() == Engine.DENSE

@@ -71,6 +71,13 @@ public final class DenseStepper implements Stepper {
     cells = new long[2][(int) length];
     board.load(start, topology.frame(), cells[parity]);
     board.sealRows(cells[parity], 0, board.height, wraps);
+    // Only kernels that have been asked for are warmed up.
+    refreshKernels();
+  }
+
+  private void refreshKernels() {
+    kernels[0] = setup.kernels().sweep(0);
+    kernels[1] = setup.kernels().sweep(1);
   }
 
   public static boolean fits(Setup setup) {
@@ -81,12 +88,13 @@ public final class DenseStepper implements Stepper {
   @Override
   public BigInteger advance(BigInteger limit) {
     long wanted = limit.bitLength() < 63 ? limit.longValue() : Long.MAX_VALUE;
-    kernels[0] = setup.kernels().sweep(0);
-    kernels[1] = setup.kernels().sweep(1);
+    refreshKernels();
+    // A deep pass over a large board would keep the scalar kernel long after its twin is ready.
+    int most = setup.kernels().isWarmingUp() ? Math.min(2, deepest) : deepest;
     long start = System.nanoTime();
     long done = 0;
     do {
-      int depth = (int) Math.max(1, Math.min(deepest, wanted - done));
+      int depth = (int) Math.max(1, Math.min(most, wanted - done));
       if (depth == 1) {
         stepOnce();
       } else {
