@@ -172,6 +172,9 @@ public final class HashLifeStepper implements Stepper {
       if (step.isAbandoned()) {
         return false;
       }
+      if (store.isWorthTidying()) {
+        store.tidy(roots());
+      }
       boolean mayShorten = step.length.bitLength() > 1;
       if (!store.grow()
           && (!collect()
@@ -246,13 +249,18 @@ public final class HashLifeStepper implements Stepper {
 
   private boolean collect() {
     collections++;
+    return store.collect(roots());
+  }
+
+  /** The ids that outlive a collection. All others are given up. */
+  private List<int[]> roots() {
     exchange.forgetIds();
     List<int[]> roots = new ArrayList<>(List.of(root));
     for (Search search : searches) {
       roots.add(search.frames);
       search.interner.reset();
     }
-    return store.collect(roots);
+    return roots;
   }
 
   @Override

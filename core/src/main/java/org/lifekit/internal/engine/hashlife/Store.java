@@ -11,6 +11,11 @@ final class Store {
   /** A small table is cheap to over-allocate, and each growth builds its index again. */
   private static final long QUADRUPLE_BELOW_BYTES = 64 << 20;
 
+  /** From here on new memory, and the cache misses in it, cost more than a collection does. */
+  private static final long TIDY_FROM_BYTES = 200 << 20;
+
+  private static final double WORTH_TIDYING = 0.4;
+
   /** The shares of the budget that may survive a collection, with and without old results. */
   private static final double ROOMY = 0.6;
 
@@ -21,6 +26,7 @@ final class Store {
   private final Crew crew;
   private final long budget;
   private final int leastFree;
+  private long tidiedAtBytes;
 
   Store(Setup setup) {
     leaves = new LeafTable(setup.planes());
@@ -36,6 +42,34 @@ final class Store {
 
   long bytes() {
     return nodes.bytes() + leaves.bytes();
+  }
+
+  /**
+   * Whether to try {@link #tidy} before growing. That is once for each size, so that a pattern
+   * which needs all that it has learnt is held up for only a share of its time.
+   */
+  boolean isWorthTidying() {
+    return bytes() >= Math.max(Math.min(TIDY_FROM_BYTES, budget / 2), tidiedAtBytes * 3 / 2);
+  }
+
+  /** Collects within the present tables, if that frees a good part of them. */
+  void tidy(List<int[]> roots) {
+    tidiedAtBytes = bytes();
+    Collector collector = mark(roots, true);
+    if (collector.keptBytes() < WORTH_TIDYING * (double) bytes()) {
+      compact(collector, roots);
+      nodes.rebuild(nodes.capacity, crew);
+      leaves.rebuild(leaves.capacity, crew);
+    }
+  }
+
+  private static void compact(Collector collector, List<int[]> roots) {
+    collector.compact();
+    for (int[] ids : roots) {
+      for (int i = 0; i < ids.length; i++) {
+        ids[i] = collector.renumber(ids[i]);
+      }
+    }
   }
 
   /** Enlarges the full tables, and tells whether the budget allowed that. No id changes. */
@@ -69,12 +103,7 @@ final class Store {
     if (collector.keptBytes() > ROOMY * room) {
       collector = mark(roots, false);
     }
-    collector.compact();
-    for (int[] ids : roots) {
-      for (int i = 0; i < ids.length; i++) {
-        ids[i] = collector.renumber(ids[i]);
-      }
-    }
+    compact(collector, roots);
     // The free room is shared out as the tables filled it, so that they run out together.
     double free = Math.max(0, room - collector.keptBytes());
     int nodeCapacity = capacityFor(nodes, free * nodeShare);
