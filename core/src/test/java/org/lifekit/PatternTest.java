@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -11,6 +12,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lifekit.Oracle.Cell;
+import org.lifekit.internal.cells.Algebra;
+import org.lifekit.internal.cells.Cells;
 
 class PatternTest {
   private static final Rule RULE = Rule.parse("345/2/6");
@@ -79,6 +82,23 @@ class PatternTest {
     int shown =
         IntStream.range(0, 130 * 130).map(i -> Math.round((pixels[i] & 0xFF) * 16f / 255)).sum();
     assertThat(shown).isEqualTo(cells.size());
+  }
+
+  @Test
+  void sharedSquaresAreSampledLikeSeparateOnes() {
+    Pattern shared =
+        Life.advance(Patterns.named("gosper-gun").orElseThrow(), BigInteger.TEN.pow(12));
+    Cells tree = shared.document.cells();
+    assertThat((double) Algebra.distinctNodes(tree)).isLessThan(Algebra.leafCount(tree));
+    for (int scale = 0; scale < 5; scale++) {
+      byte[] pixels = new byte[600 * 600];
+      byte[] row = new byte[600];
+      shared.sample(BigInteger.ONE, BigInteger.ZERO, scale, 600, 600, pixels);
+      for (int y = 0; y < 600; y++) {
+        shared.sample(BigInteger.ONE, BigInteger.valueOf((long) y << scale), scale, 600, 1, row);
+        assertThat(Arrays.copyOfRange(pixels, 600 * y, 600 * y + 600)).isEqualTo(row);
+      }
+    }
   }
 
   @Test

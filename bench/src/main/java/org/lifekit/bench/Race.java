@@ -42,6 +42,8 @@ final class Race {
             fromGolly("HashLife/linear-propagator-p237228340.mc.gz", 24),
             fromGolly("HashLife/metacatacryst.mc", 32),
             fromGolly("Life/Miscellaneous/fermat-primes.rle", 20),
+            fromGolly("HashLife/broken-lines.mc", 22),
+            fromGolly("HashLife/metapixel-p216-gun.mc.gz", 18),
             soup(2048, "B3678/S34678", 16_384, "QuickLife"),
             soup(1024, "B34ek/S23-k4i", 4096, "QuickLife"),
             soup(1024, "345/2/4", 512, "Generations"));
@@ -83,7 +85,7 @@ final class Race {
     best.put(soup(4096, "B3/S23", 16_384, ""), "tiles");
     best.put(soup(4096, "B3/S23:T4096,4096", 4096, ""), "dense");
     best.put(soup(1024, "B3/S23", 1_000_000_000, ""), "hashlife");
-    best.put(fromGolly("HashLife/unlimited-novelty.mc", 17), "tiles");
+    best.put(fromGolly("HashLife/unlimited-novelty.mc", 17), "hashlife");
     best.put(fromGolly("HashLife/gotts-dots.mc", 40), "hashlife");
     best.put(fromGolly("Life/Miscellaneous/fermat-primes.rle", 20), "hashlife");
     for (Map.Entry<Workload, String> entry : best.entrySet()) {

@@ -23,6 +23,9 @@ final class Tab {
 
   private static final int WORK_PER_SAVE = 50;
 
+  /** Ticks that a save or a collection held up for no longer than this are made up for. */
+  private static final long CATCH_UP_NANOS = 100_000_000;
+
   /** Commands that can wait for a long step to end. Any other stops it. */
   private static final Set<String> PATIENT = Set.of("step", "back", "play", "lesson");
 
@@ -101,7 +104,8 @@ final class Tab {
                 ? Math.min(nextTick, System.nanoTime() + workspace.nanosPerTick())
                 : System.nanoTime();
       } else if (playing) {
-        nextTick = Math.max(nextTick + workspace.nanosPerTick(), System.nanoTime());
+        nextTick =
+            Math.max(nextTick + workspace.nanosPerTick(), System.nanoTime() - CATCH_UP_NANOS);
         if (!perform(true, workspace::tick)) {
           workspace.stop();
           workspace.show();

@@ -2,10 +2,17 @@ package org.lifekit.internal.cells;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import org.lifekit.internal.support.Bits;
 
 /** Fills a window of pixels from a tree. It never descends below a pixel or outside the window. */
 public final class Sampler {
+  /** A node this many pixels wide that appears again is copied, rather than counted again. */
+  private static final int COPIED_SIDE = 16;
+
+  /** Where in the pixels each such node was first drawn whole. */
+  private final IdentityHashMap<Node, Integer> drawn = new IdentityHashMap<>();
+
   private final int scale;
   private final int width;
   private final int height;
@@ -48,6 +55,10 @@ public final class Sampler {
     if (node.isEmpty() || x >= width || y >= height || x + side <= 0 || y + side <= 0) {
       return;
     }
+    if (side == Math.max(COPIED_SIDE, Node.SIDE >> Math.min(scale, Node.LEAF_LEVEL))
+        && copy(node, (int) x, (int) y, (int) side)) {
+      return;
+    }
     if (level == scale) {
       pixels[(int) (y * width + x)] = shade(Math.scalb(node.approximatePopulation(), -2 * level));
     } else if (level == Node.LEAF_LEVEL) {
@@ -58,6 +69,19 @@ public final class Sampler {
       draw(node.sw, level - 1, x, y + side / 2);
       draw(node.se, level - 1, x + side / 2, y + side / 2);
     }
+  }
+
+  /** Tells whether the node could be copied. If not, it must be drawn at this place next. */
+  private boolean copy(Node node, int x, int y, int side) {
+    if (x < 0 || y < 0 || x + side > width || y + side > height) {
+      return false;
+    }
+    int to = y * width + x;
+    Integer from = drawn.putIfAbsent(node, to);
+    for (int row = 0; from != null && row < side; row++) {
+      System.arraycopy(pixels, from + row * width, pixels, to + row * width, side);
+    }
+    return from != null;
   }
 
   private void drawLeaf(Node leaf, int x, int y, int side) {
