@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +60,8 @@ class CheckerTest {
       textBlock =
           """
           unchanged ~ never changes ~ int m = => b = Arrays.stream(b).map(int[]::clone).toArray(int[][]::new); int m =
+          markers-undone ~ old values ~ row[j] = row[j] == 1 || row[j] == 2 ? 1 : 0 => row[j] %= 2
+          count-not-reset ~ set to 0 ~ int live = 0; => ; @ int m = => int live = 0, m =
           direct-write ~ straight into ~ b[i][j] = 3; => b[i][j] = 0; else @ b[i][j] = 2 => b[i][j] = 1
           counts-only-ones ~ only the value 1 ~ b[r][c] == 1 || b[r][c] == 3 => b[r][c] == 1
           counts-non-zero ~ other than 0 ~ b[r][c] == 1 || b[r][c] == 3 => b[r][c] != 0
@@ -95,6 +98,15 @@ class CheckerTest {
     assertThat(failure.expected())
         .isDeepEqualTo(Life.advance(Pattern.of(failure.board()), 1).toMatrix());
     assertThat(Arrays.deepEquals(failure.expected(), failure.actual())).isFalse();
+  }
+
+  @Test
+  void namesAFullWidthSignAndAnotherLanguage() throws IOException {
+    assertThat(check("live = 0; => live = 0；").findings())
+        .contains(new Finding("full-width", List.of("；", ";")));
+    byte[] python = "class Solution:\n  def gameOfLife(self, board):\n    pass\n".getBytes(UTF_8);
+    assertThat(Checker.create().orElseThrow().check(python, Locale.ENGLISH).findings())
+        .containsExactly(new Finding("not-java", List.of()));
   }
 
   @Test

@@ -18,7 +18,7 @@ import org.lifekit.learn.trace.Trace;
 final class Diagnosis {
   private Diagnosis() {}
 
-  /** {@code usesMarkers} tells apart two mistakes that give the same boards. */
+  /** {@code usesMarkers} tells apart mistakes that give the same boards. */
   static List<Finding> of(List<Trial> trials, Trial smallest, BooleanSupplier usesMarkers) {
     List<Trial> wrong = trials.stream().filter(trial -> !trial.isRight()).toList();
     if (wrong.stream().noneMatch(trial -> trial.board().length == trial.board()[0].length)
@@ -42,6 +42,9 @@ final class Diagnosis {
     List<Finding> causes = causes(trials, smallest);
     if (causes.equals(List.of(Finding.of("direct-write"))) && usesMarkers.getAsBoolean()) {
       causes = List.of(Finding.of("wrong-marker"));
+    }
+    if (causes.equals(List.of(Finding.of("unchanged"))) && usesMarkers.getAsBoolean()) {
+      causes = List.of(Finding.of("markers-undone"));
     }
     return Stream.concat(causes.stream(), Stream.of(cell)).toList();
   }

@@ -40,6 +40,11 @@ final class Mistake {
   private int born;
   private int surviving = 1;
 
+  /** Whether the count goes on from the cell before: within a row, and from row to row. */
+  private boolean carriesInRow;
+
+  private boolean carriesOverRows;
+
   private Mistake(String cause) {
     findings.add(Finding.of(cause));
   }
@@ -56,6 +61,12 @@ final class Mistake {
     for (Outside outside : List.of(Outside.WRAPS, Outside.CLAMPS)) {
       Mistake mistake = new Mistake(outside == Outside.WRAPS ? "wraps" : "clamps");
       mistake.outside = outside;
+      all.add(mistake);
+    }
+    for (boolean overRows : new boolean[] {true, false}) {
+      Mistake mistake = new Mistake("count-not-reset");
+      mistake.carriesInRow = true;
+      mistake.carriesOverRows = overRows;
       all.add(mistake);
     }
     for (int sides = 1; sides < 16; sides++) {
@@ -114,10 +125,13 @@ final class Mistake {
     int[][] board = trial.board();
     int[][] actual = requireNonNull(trial.actual());
     int[][] seen = Trace.copy(board);
+    int count = 0;
     for (int row = 0; row < board.length; row++) {
+      count = carriesOverRows ? count : 0;
       for (int column = 0; column < board[0].length; column++) {
         int now = board[row][column];
-        int next = Fate.of(now, count(seen, row, column)).next();
+        count = (carriesInRow ? count : 0) + count(seen, row, column);
+        int next = Fate.of(now, count).next();
         if ((sidesOf(board, row, column) & skippedSides) != 0) {
           next = clearsSkipped ? 0 : now;
         }

@@ -8,6 +8,7 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,9 @@ final class SolutionCompiler {
       Pattern.compile("(?m)^[ \\t]*package[ \\t]+[\\p{L}\\w. ]+;");
   private static final Pattern FENCE = Pattern.compile("(?m)^[ \\t]*```\\w*[ \\t]*$");
   private static final Pattern TYPE = Pattern.compile("\\b(class|record|enum|interface|import)\\s");
+  private static final Pattern FULL_WIDTH = Pattern.compile("[\uFF01-\uFF5E]");
+  private static final Pattern OTHER_LANGUAGE =
+      Pattern.compile("(?m)^\\s*(def|func|function|var) gameOfLife|vector\\s*<|int\\s*\\*\\*");
   private static final int MOST_ERRORS = 3;
 
   private SolutionCompiler() {}
@@ -60,6 +64,9 @@ final class SolutionCompiler {
         .call()) {
       return List.of();
     }
+    if (OTHER_LANGUAGE.matcher(text).find() && !text.contains("int[][]")) {
+      return List.of(Finding.of("not-java"));
+    }
     List<String> lines = text.lines().toList();
     Locale language = locale.getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ROOT;
     List<Finding> errors = new ArrayList<>();
@@ -73,6 +80,12 @@ final class SolutionCompiler {
                 line,
                 error.getMessage(language),
                 quoted.substring(0, Math.min(200, quoted.length()))));
+        int at = (int) Math.max(0, Math.min(source.length() - 1, error.getPosition()));
+        String sign = source.substring(at, at + 1);
+        if (FULL_WIDTH.matcher(sign).matches()) {
+          errors.add(
+              Finding.of("full-width", sign, Normalizer.normalize(sign, Normalizer.Form.NFKC)));
+        }
       }
     }
     return errors.isEmpty() ? List.of(Finding.of("too-complex")) : errors;
