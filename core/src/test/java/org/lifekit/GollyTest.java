@@ -34,6 +34,18 @@ class GollyTest {
     Assumptions.assumeTrue(present, "bgolly is not installed");
   }
 
+  @Test
+  void aPatternThatBecomesOneLargeOscillatorSettlesWhenGollysCellsRepeat() throws Exception {
+    Pattern gun = Patterns.read(RULES.resolveSibling("Patterns/Life/Guns/loafer-gun-p210.rle"));
+    Analysis.Settles settles = (Analysis.Settles) Analysis.of(gun);
+    assertThat(settles.objects()).singleElement().asString().contains("xp210_");
+    int lifespan = (int) settles.lifespan();
+    assertThat(golly(gun, "in.mc", lifespan, "out.mc"))
+        .isEqualTo(golly(gun, "in.mc", lifespan + 210, "out.mc"));
+    assertThat(golly(gun, "in.mc", lifespan - 1, "out.mc"))
+        .isNotEqualTo(golly(gun, "in.mc", lifespan + 209, "out.mc"));
+  }
+
   private Pattern golly(Pattern start, String file, int generations, String output)
       throws Exception {
     Rule rule = start.rule();

@@ -18,6 +18,9 @@ final class Arena {
   final TileField field;
   private final int longestVisit;
 
+  /** Most tiles of a strip lie at an edge, where a visit takes several times as long. */
+  private final long visitCost;
+
   /** Tiles visited or counted since the cells were loaded, as a measure of time that repeats. */
   long work;
 
@@ -29,6 +32,7 @@ final class Arena {
     field =
         new TileField(
             new Setup(Kernels.of(rule), grid, new Crew(1), Memory.forEngine()), Cells.EMPTY, 0);
+    visitCost = grid.isUnbounded() || grid.isFinite() ? 1 : 8;
     longestVisit = grid.isPlain() ? TileField.LONGEST_VISIT : 1;
   }
 
@@ -54,7 +58,7 @@ final class Arena {
 
   void advance(long generations) {
     for (long rest = generations; rest > 0; rest -= longestVisit) {
-      work += field.visit((int) Math.min(rest, longestVisit));
+      work += visitCost * field.visit((int) Math.min(rest, longestVisit));
     }
     generation += generations;
   }

@@ -2,13 +2,8 @@ package org.lifekit.internal.analysis;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Analysis;
@@ -16,8 +11,6 @@ import org.lifekit.Bounds;
 import org.lifekit.internal.cells.Bands;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.Node;
-import org.lifekit.internal.kernel.Kernels;
-import org.lifekit.internal.pattern.Apgcode;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
@@ -36,18 +29,19 @@ public final class Identifier {
   private static final long FIRST_HORIZON = 256;
   private static final long NEAREST_HORIZON_FOR_GROWTH = 4096;
 
-  /** Large patterns are given up early: a generation of the limit buys this many tile visits. */
-  private static final long WORK_PER_GENERATION = 250;
+  /** By this age, and this many periods, the settler has had its chance to tell objects apart. */
+  private static final long NEAREST_HORIZON_FOR_WHOLE = 16_384;
 
-  /** Beyond this many cells in all phases, or this side, an object is labelled oversized. */
-  private static final long MOST_ENCODED_CELLS = 1 << 20;
+  private static final long PERIODS_FOR_WHOLE = 32;
 
-  private static final long LONGEST_ENCODED_SIDE = 4096;
+  /** The cells may repeat only after this many periods of the population. */
+  private static final int MOST_POPULATION_PERIODS = 12;
 
   private final Transition rule;
   private final Topology grid;
   private final Shape start;
   private final long limit;
+  private final Watch watch;
   private final Arena arena;
   private final Series populations = new Series();
 
@@ -60,7 +54,8 @@ public final class Identifier {
     }
     requireAnalysable(rule);
     start = shapeOf(pattern.cells(), grid);
-    arena = new Arena(rule, grid);
+    watch = new Watch(rule, grid, start, limit);
+    arena = watch.arena;
   }
 
   public static void requireAnalysable(Transition rule) {
@@ -97,22 +92,7 @@ public final class Identifier {
     if (start.size() == 0) {
       return new Analysis.Settles(0, 0, List.of(), OptionalLong.empty());
     }
-    arena.load(start);
-    return grid.isUnbounded() ? onThePlane() : onAGrid();
-  }
-
-  private boolean step(Arena stepped) {
-    if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("Interrupted while identifying");
-    }
-    if (stepped.generation % FIRST_HORIZON == FIRST_HORIZON - 1) {
-      Kernels.of(rule).warmUp();
-      stepped.field.refreshKernels();
-    }
-    stepped.field.tiles().requireMemory();
-    stepped.advance(1);
-    return stepped.generation < limit
-        && stepped.work < WORK_PER_GENERATION * Math.max(limit, 10_000);
+    return grid.isUnbounded() ? onThePlane() : new GridIdentifier(watch).identify();
   }
 
   private Analysis onThePlane() {
@@ -121,19 +101,17 @@ public final class Identifier {
     boolean mayGoOn = true;
     for (long horizon = FIRST_HORIZON; mayGoOn; horizon *= 2) {
       while (mayGoOn && arena.generation < horizon) {
-        mayGoOn = step(arena);
+        mayGoOn = watch.step(arena);
         long population = arena.population();
         populations.add(population);
         mayGoOn &= population <= LARGEST_POPULATION;
         if (population == start.size() && arena.shape().anchored().equals(start.anchored())) {
-          return periodic(arena.generation, arena.shape().anchor() - start.anchor(), true);
+          return watch.periodic(
+              start, arena.generation, arena.shape().anchor() - start.anchor(), true);
         }
       }
       // The settler is the quicker, and needs a little longer to be sure.
-      if (settler.run(
-              arena.generation + FIRST_HORIZON,
-              WORK_PER_GENERATION * Math.max(limit, 10_000),
-              LARGEST_POPULATION)
+      if (settler.run(arena.generation + FIRST_HORIZON, watch.mostWork, LARGEST_POPULATION)
           == Settler.Outcome.SETTLED) {
         Analysis settles = settled(settler);
         if (settles != null) {
@@ -146,8 +124,41 @@ public final class Identifier {
       if (grows != null) {
         return grows;
       }
+      long period = horizon >= NEAREST_HORIZON_FOR_WHOLE || !mayGoOn ? periodOfWhole() : 0;
+      if (period > 0 && (period * PERIODS_FOR_WHOLE <= horizon || !mayGoOn)) {
+        return settledAsOne(period);
+      }
     }
     return new Analysis.Undecided(arena.generation, arena.population());
+  }
+
+  /** The period with which all the cells together repeat by now, or 0. */
+  private long periodOfWhole() {
+    int lag = populations.repeatLag();
+    if (lag == 0) {
+      return 0;
+    }
+    Shape now = arena.shape().anchored();
+    Arena ahead = new Arena(rule, grid);
+    ahead.load(now);
+    while (ahead.generation < (long) MOST_POPULATION_PERIODS * lag) {
+      ahead.advance(lag);
+      if (ahead.shape().anchored().equals(now)) {
+        return ahead.generation;
+      }
+    }
+    return 0;
+  }
+
+  /** What is too large to take apart counts as one object. */
+  private Analysis settledAsOne(long period) {
+    Arena ahead = watch.runUntilRepeating(period, Shape::anchored);
+    long lifespan = arena.generation;
+    Shape last = arena.shape();
+    String code =
+        watch.periodic(last, period, ahead.shape().anchor() - last.anchor(), true).apgcode();
+    return new Analysis.Settles(
+        lifespan, last.size(), watch.tally(List.of(code)), OptionalLong.empty());
   }
 
   /** Null where the pattern is periodic as a whole, with a period that is not yet in sight. */
@@ -161,109 +172,9 @@ public final class Identifier {
     List<String> codes = new ArrayList<>();
     settler.forEachObject(codes::add);
     return new Analysis.Settles(
-        lifespan, settler.finalObjectsAt(lifespan).size(), tally(codes), OptionalLong.empty());
-  }
-
-  private List<Analysis.ObjectCount> tally(List<String> codes) {
-    return codes.stream()
-        .collect(Collectors.groupingBy(code -> code, TreeMap::new, Collectors.counting()))
-        .entrySet()
-        .stream()
-        .map(
-            entry ->
-                new Analysis.ObjectCount(
-                    entry.getKey(), Names.of(entry.getKey(), rule), entry.getValue()))
-        .sorted(Comparator.comparingLong(object -> -object.count()))
-        .toList();
-  }
-
-  private Analysis periodic(long period, long shift, boolean named) {
-    arena.load(start);
-    long least = Long.MAX_VALUE;
-    long most = 0;
-    long changes = 0;
-    String best = "";
-    Track box = Track.around(start);
-    boolean encodable =
-        period * start.size() <= MOST_ENCODED_CELLS
-            && Math.max(box.right() - box.left(), box.bottom() - box.top()) < LONGEST_ENCODED_SIDE;
-    Shape now = start;
-    for (long t = 0; t < period; t++) {
-      least = Math.min(least, now.size());
-      most = Math.max(most, now.size());
-      best = encodable ? Apgcode.better(best, now.code()) : "";
-      step(arena);
-      Shape next = arena.shape();
-      changes +=
-          now.size()
-              + next.size()
-              - 2L * Arrays.stream(now.cells).filter(cell -> next.indexOf(cell) >= 0).count();
-      now = next;
-    }
-    String prefix = Orbit.prefix(period, shift != 0, start.size());
-    String code = !named ? "" : encodable ? "x" + prefix + "_" + best : "ov_" + prefix;
-    return new Analysis.Periodic(
-        code,
-        Names.of(code, rule),
-        period,
-        Shape.x(shift),
-        Shape.y(shift),
-        least,
-        most,
-        (double) changes / (double) period);
-  }
-
-  /** Brent's method finds the period; two runs that far apart then find where it starts. */
-  private Analysis onAGrid() {
-    Shape saved = start;
-    long savedAt = 0;
-    for (boolean mayGoOn = true; mayGoOn; ) {
-      mayGoOn = step(arena);
-      long population = arena.population();
-      if (population == saved.size() && arena.shape().equals(saved)) {
-        return repeating(arena.generation - savedAt);
-      }
-      if (population == start.size() && arena.shape().equals(start)) {
-        return repeating(arena.generation);
-      }
-      if (Long.bitCount(arena.generation) == 1) {
-        saved = arena.shape();
-        savedAt = arena.generation;
-      }
-    }
-    return new Analysis.Undecided(arena.generation, arena.population());
-  }
-
-  private Analysis repeating(long period) {
-    Arena ahead = new Arena(rule, grid);
-    arena.load(start);
-    ahead.load(start);
-    ahead.advance(period);
-    while (arena.population() != ahead.population() || !arena.shape().equals(ahead.shape())) {
-      step(arena);
-      step(ahead);
-    }
-    // Objects keep their names only where the edges play no part in what they do.
-    Shape last = arena.shape();
-    Catalogue catalogue = new Catalogue(rule);
-    boolean small = period <= FIRST_HORIZON && grid.height() < Shape.REACH;
-    List<Body> bodies = small ? new Separation(catalogue, last, 0, (int) period).bodies() : null;
-    for (long t = 1; bodies != null && t <= period; t++) {
-      long later = t;
-      step(ahead);
-      bodies =
-          ahead.shape().equals(Shape.join(bodies.stream().map(body -> body.at(later)).toList()))
-              ? bodies
-              : null;
-    }
-    if (arena.generation == 0) {
-      return periodic(period, 0, bodies != null);
-    }
-    List<String> codes =
-        bodies == null
-            ? List.of()
-            : bodies.stream().flatMap(body -> catalogue.apgcodes(body.entry()).stream()).toList();
-    return new Analysis.Settles(
-        arena.generation, last.size(), tally(codes), OptionalLong.of(period));
+        lifespan,
+        settler.finalObjectsAt(lifespan).size(),
+        watch.tally(codes),
+        OptionalLong.empty());
   }
 }

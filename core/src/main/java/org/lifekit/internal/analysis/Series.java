@@ -36,6 +36,16 @@ final class Series {
     return true;
   }
 
+  /** The shortest lag over which the later half repeats, at least three times; or 0. */
+  int repeatLag() {
+    for (int lag = 1; lag <= size / 8; lag++) {
+      if (repeats(lag, size / 2 - lag, 0)) {
+        return lag;
+      }
+    }
+    return 0;
+  }
+
   /** The shortest lag over which the later half grows evenly, at least three times; or 0. */
   int growthLag() {
     for (int lag = 1; lag <= size / 8; lag++) {
