@@ -35,7 +35,8 @@ public final class Pattern {
   }
 
   /**
-   * Returns a board of 0 and 1 as a pattern of Life on a walled grid of the board's size.
+   * Returns a board of 0 and 1 as a pattern of Life on a walled grid of the board's size. Grids are
+   * centred on the origin, so {@code board[0][0]} is the cell (-width / 2, -height / 2).
    *
    * @throws InvalidInputException if the board is null, empty or ragged, or has another value
    */
@@ -137,8 +138,9 @@ public final class Pattern {
   }
 
   /**
-   * Returns the cells under another rule and grid. Cells that do not lie on the new grid are moved
-   * to its middle. Leaving a History rule keeps the odd states as live cells.
+   * Returns the cells under another rule and that rule's grid, which is the infinite plane unless
+   * the rule names one. Cells that do not lie on the new grid are moved to its middle. Leaving a
+   * History rule keeps the odd states as live cells.
    */
   public Pattern withRule(Rule rule) {
     return new Pattern(document.withRule(rule.transition, rule.topology));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
@@ -45,6 +46,9 @@ public final class SafeFile {
     }
     Path target = exists ? file.toRealPath() : file;
     Path temporary = target.resolveSibling(".life-" + Long.toHexString(System.nanoTime()) + ".tmp");
+    if (Files.notExists(target.resolveSibling("."))) {
+      throw new NoSuchFileException(file.toString());
+    }
     Files.createFile(temporary);
     try {
       if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {

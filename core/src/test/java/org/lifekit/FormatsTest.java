@@ -22,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatsTest {
   private static final Path INPUTS = Path.of("src/test/resources/inputs");
@@ -114,6 +115,26 @@ class FormatsTest {
       text.append(y < 2 ? '$' : '!');
     }
     assertThat(Patterns.parse(text.toString())).isEqualTo(Oracle.patternOf(cells, Rule.LIFE));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ".O.  <- glider\r\n..O\r\nOOO\r\n",
+        ".*.\n..*\n***  <- p4\n",
+        "*** Glider ***\n.*.\n..*\n***\nOK then\n",
+        "Bob!\nx = 3, y = 3\nbo$2bo$3o!",
+        "Ooo!\nbo$2bo$3o!",
+        "<code>x = 3, y = 3, rule = B3/S23<br>\nbo$2bo$3o!</code>"
+      })
+  void wordsBesideAPatternCostNoCells(String text) {
+    assertThat(Patterns.parse(text)).isEqualTo(Patterns.parse("bo$2bo$3o!"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".O.\n..O\nOOO  glider\n", "Glider: .O.\n        ..O\n        OOO\n"})
+  void aRowThatRunsIntoWordsIsRefusedRatherThanDropped(String text) {
+    assertThatThrownBy(() -> Patterns.parse(text)).isInstanceOf(InvalidInputException.class);
   }
 
   @Test

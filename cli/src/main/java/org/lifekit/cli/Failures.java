@@ -82,6 +82,10 @@ final class Failures {
   private static String advice(ParameterException usage, Terminal terminal) {
     String help = terminal.text("usage.help", usage.getCommandLine().getCommandName());
     if (usage instanceof CommandLine.UnmatchedArgumentException unmatched
+        && unmatched.getUnmatched().stream().anyMatch(word -> word.endsWith("]"))) {
+      return terminal.text("usage.quotes");
+    }
+    if (usage instanceof CommandLine.UnmatchedArgumentException unmatched
         && !unmatched.getSuggestions().isEmpty()) {
       return terminal.text("usage.suggestion", unmatched.getSuggestions().get(0)) + " " + help;
     }

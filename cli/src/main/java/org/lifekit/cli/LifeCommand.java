@@ -107,6 +107,9 @@ public final class LifeCommand {
     if (Collections.indexOfSubList(List.of(arguments), List.of("--lang", "zh")) >= 0) {
       terminal.setLocale(Locale.CHINESE);
     }
+    if (arguments.length > 2 && arguments[0].equals("--lang") && NAMES.contains(arguments[2])) {
+      Collections.rotate(Arrays.asList(arguments).subList(0, 3), 1);
+    }
     // Describing a command to the parser takes longer than a small run, so only one is described.
     boolean known = arguments.length > 0 && NAMES.contains(arguments[0]);
     if (!known) {

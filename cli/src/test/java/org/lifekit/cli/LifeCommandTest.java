@@ -52,6 +52,13 @@ class LifeCommandTest {
         .isEqualTo("250000");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {",,\r\n1,1,1\r\n", "1,1,1\n,,\n", "\t1\t\n\t1\t\n", "1;;\n1;;\n"})
+  void saysWhenEmptyCellsMayHaveBeenMeantAsDead(String sheet) {
+    assertThat(life(sheet, "run", "-").err()).contains("Write 0 for a dead cell");
+    assertThat(life(sheet.replaceFirst("1", "0"), "run", "-").err()).isEmpty();
+  }
+
   @Test
   void answersInTheInputsFormatAndSaysWhatIsLost() {
     assertThat(life("0,1,0\n0,1,0\n0,1,0\n", "run", "-"))
@@ -71,6 +78,10 @@ class LifeCommandTest {
       textBlock =
           """
           2 | run glidr.rle | no such file
+          2 | run glider -o @glider.png | life render
+          2 | identify xs4_34 | 3 cells
+          2 | run [[1, 1], [1, 0]] | in quotes
+          2 | --lang zh run [[0,2]] | 不是 0 或 1
           2 | run [[0,1],[1]] | line 1, column 10: row 2 has 1 values
           2 | run [[0,2]] --lang zh | 不是 0 或 1
           2 | run glider -n -1 | not a count

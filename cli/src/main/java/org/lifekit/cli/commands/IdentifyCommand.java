@@ -63,7 +63,7 @@ public final class IdentifyCommand extends Subcommand {
     } else if (analysis instanceof Analysis.Undecided undecided) {
       page.line(
           terminal.text(
-              "identify.undecided",
+              undecided.generations() < generations ? "identify.too-large" : "identify.undecided",
               undecided.generations(),
               undecided.population(),
               10 * generations));
@@ -73,8 +73,12 @@ public final class IdentifyCommand extends Subcommand {
   }
 
   private static void describe(Analysis.Periodic object, Page page, Terminal terminal) {
+    String speed = object.speed();
+    for (String direction : List.of("diagonal", "orthogonal")) {
+      speed = speed.replace(direction, terminal.text("identify." + direction));
+    }
     String sentence =
-        terminal.text("identify." + Json.nameOf(object.kind()), object.period(), object.speed());
+        terminal.text("identify." + Json.nameOf(object.kind()), object.period(), speed);
     page.line(
         object.name().isEmpty()
             ? sentence
@@ -83,9 +87,7 @@ public final class IdentifyCommand extends Subcommand {
         object.minPopulation()
             + (object.maxPopulation() > object.minPopulation() ? "-" + object.maxPopulation() : "");
     String motion =
-        object.speed().isEmpty()
-            ? ""
-            : object.speed() + " (dx " + object.dx() + ", dy " + object.dy() + ")";
+        speed.isEmpty() ? "" : speed + " (dx " + object.dx() + ", dy " + object.dy() + ")";
     page.table(
         Stream.of(
                 List.of("apgcode", object.apgcode()),

@@ -32,6 +32,9 @@ public final class OutputOptions {
 
   /** The file to write, if any. It is checked now, so that no long run is wasted on a bad name. */
   public Optional<OutputFile> file(Terminal terminal) {
+    if (file != null && format == null && file.matches("(?i).*\\.(png|gif|svg|jpe?g)")) {
+      throw terminal.badInput("output.picture", file);
+    }
     return file == null || file.equals("-")
         ? Optional.empty()
         : Optional.of(new OutputFile(file, terminal));

@@ -28,6 +28,10 @@ final class Draft {
   private static final int MOST_DIGITS = 10_000;
 
   final Source source;
+
+  /** Whether a spreadsheet's empty cells stood around the pattern. */
+  boolean sawEmptyCells;
+
   final List<Diagnostic> notes = new ArrayList<>();
   Topology topology = Topology.INFINITE;
   BigInteger generation = BigInteger.ZERO;

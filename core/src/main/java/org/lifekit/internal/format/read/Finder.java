@@ -96,6 +96,7 @@ final class Finder {
       throw source.error("read.html");
     }
     if (Lines.isEmptyRow(Lines.withoutClosingMarks(line)) || isFence(whole)) {
+      draft.sawEmptyCells |= Lines.hasEmptyCells(whole);
       source.readLine();
       return null;
     }
@@ -202,6 +203,9 @@ final class Finder {
       return bare.contains("_") ? Format.APGCODE : Format.RLE;
     }
     Format rows = rowsIn(line);
+    if (rows == null && opensLabelledPicture()) {
+      return Format.PLAINTEXT;
+    }
     if (rows == null || isTitle(line, rows)) {
       return null;
     }
@@ -233,10 +237,22 @@ final class Finder {
     return Lines.isTableRow(line) ? Format.CSV : Lines.isPictureRow(line) ? Format.PLAINTEXT : null;
   }
 
+  /** A label must not make the first row of a picture pass for prose. */
+  private boolean opensLabelledPicture() {
+    String[] lines = source.lookahead(LINE_HEAD).split("\\n{1,2}", 3);
+    return lines.length > 1 && Lines.isLabelledRow(lines[0], lines[1]);
+  }
+
   /** Whether a row such as {@code 2024} or {@code ***} stands alone above the real pattern. */
   private boolean isTitle(String line, Format rows) {
     if (rows == Format.RLE && (line.contains("!") || line.contains("$"))) {
-      return false;
+      // A word such as "Bob!" is also a pattern, but not the one that was meant.
+      return line.matches("[boBO ]+!+\\s*")
+          && Lines.upcoming(source, TITLE_REACH).stream()
+              .anyMatch(
+                  later ->
+                      Lines.header(later).find()
+                          || (later.contains("$") && Lines.isRleData(later)));
     }
     List<String> lines = Lines.upcoming(source, TITLE_REACH);
     if (lines.size() < 2 || rowsIn(lines.get(1)) == rows) {

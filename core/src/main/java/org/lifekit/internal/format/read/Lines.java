@@ -45,7 +45,7 @@ final class Lines {
   /** The line without the marks that close a quotation. */
   static String withoutClosingMarks(String line) {
     int end = line.length();
-    for (String mark : List.of("[/", "</", "`")) {
+    for (String mark : List.of("[/", "</", "<br", "`")) {
       int at = line.indexOf(mark);
       end = at < 0 ? end : Math.min(end, at);
     }
@@ -60,6 +60,11 @@ final class Lines {
   static boolean isEmptyRow(String line) {
     String filler = SEPARATORS + (line.indexOf('|') >= 0 ? "\"-:" : "\"");
     return count(line, filler) == line.length();
+  }
+
+  /** Whether a row without values comes from a spreadsheet, rather than being a blank line. */
+  static boolean hasEmptyCells(String emptyRow) {
+    return count(emptyRow, ",;\t") > 0;
   }
 
   static List<String> fields(String line) {
@@ -90,6 +95,23 @@ final class Lines {
     return marks > 0
         && (3 * marks >= 2 * length
             || (row.length() == 2 && count(row, ".O*") > 0 && !row.matches("\\d\\.|OK")));
+  }
+
+  /** Whether words stand on one side of a row that is drawn like its neighbour, and as wide. */
+  static boolean isLabelledRow(String line, String neighbour) {
+    String row = neighbour.strip();
+    String[] words = line.strip().split("\\s+", -1);
+    return words.length > 1
+        && row.length() > 1
+        && isLike(words[0], row) != isLike(words[words.length - 1], row);
+  }
+
+  private static boolean isLike(String word, String row) {
+    String signs = row + (count(row, PICTURE) > count(row, ".") ? "." : ".O*");
+    return word.length() == row.length()
+        && count(row, PICTURE) == row.length()
+        && count(word, signs) == word.length()
+        && count(word, ".") < word.length();
   }
 
   /** Whether a line is a picture row that only its neighbours tell from a comment. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifekit.Diagnostic;
 import org.lifekit.Format;
 import org.lifekit.InvalidInputException;
+import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.Source;
@@ -93,9 +94,15 @@ public final class PatternReader {
   }
 
   private Document readApgcode() {
-    Matcher code = Lines.apgcode(Folding.fold(source.readLine()));
-    String strips = code.find() ? code.group(1) : "";
-    return draft.finish(Apgcode.decode(strips.toLowerCase(Locale.ROOT)));
+    long line = source.line();
+    Matcher found = Lines.apgcode(Folding.fold(source.readLine()));
+    String code = found.find() ? found.group().toLowerCase(Locale.ROOT) : "";
+    Cells cells = Apgcode.decode(code.substring(code.indexOf('_') + 1));
+    if (code.startsWith("xs") && !code.startsWith("xs" + cells.population() + "_")) {
+      throw new InvalidInputException(
+          Problems.at(line, 1, "apgcode.population", cells.population()));
+    }
+    return draft.finish(cells);
   }
 
   private void finish() {

@@ -45,20 +45,26 @@ final class PictureReader {
   }
 
   Document read() {
+    String above = "";
     for (long y = 0; source.peek() != Source.END; y++) {
+      String line = source.peekLine(LINE_HEAD).strip();
       if (source.peek() != '\n' && source.peek() != '.') {
-        String line = source.peekLine(LINE_HEAD).strip();
         boolean comment = line.startsWith("!") || (line.startsWith("#") && !drawnWithHashes);
         if (comment && !line.regionMatches(true, 0, "!Name", 0, 5)) {
           draft.comment(source.readLine().strip().substring(1));
           y--;
           continue;
         }
-        if (y > 0 && !Lines.isEmptyRow(line) && !Lines.isPictureRow(line) && !isCounted(line)) {
+        if (y > 0
+            && !Lines.isEmptyRow(line)
+            && !Lines.isPictureRow(line)
+            && !isCounted(line)
+            && !Lines.isLabelledRow(line, above)) {
           break;
         }
       }
       readRow(y);
+      above = line;
     }
     return draft.finish(cells.build());
   }

@@ -5,6 +5,7 @@ import org.lifekit.InvalidInputException;
 import org.lifekit.LimitExceededException;
 import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.support.Bits;
 import org.lifekit.internal.support.Memory;
 import org.lifekit.internal.support.Problems;
 
@@ -24,6 +25,7 @@ public final class RowCollector {
   private long columns;
   private long width;
   private long rows;
+  private boolean allLive = true;
 
   RowCollector(Source source, Receiver receiver) {
     this.source = source;
@@ -36,6 +38,11 @@ public final class RowCollector {
 
   long width() {
     return width;
+  }
+
+  /** Whether no whole row so far has had a 0. */
+  boolean isAllLive() {
+    return allLive;
   }
 
   /** The number of values so far in the current row. */
@@ -117,6 +124,9 @@ public final class RowCollector {
       throw source.error("matrix.ragged", rows + 1, columns, width);
     }
     width = columns;
+    for (long x = 0; allLive && x < width; x += Long.SIZE) {
+      allLive = bits[(int) (x >> 6)] == Bits.low(width - x);
+    }
     receiver.row(bits, width);
     Arrays.fill(bits, 0);
     columns = 0;

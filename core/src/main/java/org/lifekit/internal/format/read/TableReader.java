@@ -35,6 +35,7 @@ final class TableReader {
       if (!startsWithValue()) {
         String line = source.peekLine(LINE_HEAD);
         if (Lines.isEmptyRow(line)) {
+          draft.sawEmptyCells |= Lines.hasEmptyCells(line);
           gap = gap == 0 ? source.line() : gap;
           source.readLine();
           continue;
@@ -52,6 +53,10 @@ final class TableReader {
     }
     if (firstGap > 0) {
       draft.notes.add(Problems.at(firstGap, 0, "note.empty-rows"));
+    }
+    // In a sheet without zeros, empty cells may well have been meant as dead ones.
+    if (draft.sawEmptyCells && rows.isAllLive()) {
+      draft.notes.add(Problems.note("note.empty-cells", rows.rows(), rows.width()));
     }
   }
 
@@ -138,6 +143,8 @@ final class TableReader {
         skipDecimals();
       } else if (Lines.isSeparator(c) || c == '"' || c == '\'') {
         separators += c == separator && c != ' ' ? 1 : 0;
+        // A single column shows its separator only in the empty cells beside it.
+        draft.sawEmptyCells |= separator == ' ' && (c == ',' || c == ';' || c == '\t');
         source.next();
       } else if (c == '`'
           || c == '['
@@ -157,6 +164,7 @@ final class TableReader {
         throw source.unexpected("matrix.character");
       }
     }
+    draft.sawEmptyCells |= margin > 0 || separators > 0;
     rows.endRow();
     source.readLine();
   }
