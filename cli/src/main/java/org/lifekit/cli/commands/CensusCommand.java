@@ -36,6 +36,7 @@ import picocli.CommandLine.Spec;
     })
 public final class CensusCommand extends Subcommand {
   private static final long CHECKPOINT_NANOS = 1_000_000_000;
+  private static final long ROOMY_HEAP_BYTES = 256 << 20;
 
   @Option(
       names = "--seed",
@@ -86,6 +87,7 @@ public final class CensusCommand extends Subcommand {
   @Spec CommandSpec spec;
 
   private long savedAt = System.nanoTime();
+  private long largestHeap = ROOMY_HEAP_BYTES;
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -155,6 +157,7 @@ public final class CensusCommand extends Subcommand {
               if (System.nanoTime() - savedAt > CHECKPOINT_NANOS) {
                 save(done[0], file);
               }
+              shrinkHeap();
             });
       }
     } catch (CancellationException interrupted) {
@@ -166,6 +169,15 @@ public final class CensusCommand extends Subcommand {
       throw interrupted;
     }
     return done[0];
+  }
+
+  /** A census holds little, but G1 answers its steady garbage by growing the heap without end. */
+  private void shrinkHeap() {
+    Runtime runtime = Runtime.getRuntime();
+    if (runtime.totalMemory() > largestHeap) {
+      System.gc();
+      largestHeap = Math.max(ROOMY_HEAP_BYTES, runtime.totalMemory() * 3 / 2);
+    }
   }
 
   private Census empty(String ofSeed) {
