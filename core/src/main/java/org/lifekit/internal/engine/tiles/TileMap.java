@@ -189,6 +189,9 @@ public final class TileMap {
     tiles.remove(tile.column, tile.row);
     for (int i = 0; i < 9; i++) {
       tile.around[i].around[8 - i] = absent;
+      // Otherwise one dead tile in the old generation keeps a spaceship's whole trail from dying
+      // young.
+      tile.around[i] = absent;
     }
   }
 
