@@ -15,7 +15,7 @@ final class Settler {
   /** The population is counted this often. Most periods divide this, or five times this. */
   private static final int COUNT_INTERVAL = 48;
 
-  private static final int TAKE_OFF_INTERVAL = 16;
+  private static final int TAKE_OFF_INTERVAL = 32;
 
   /** From here on a proof is tried at each doubling of the age, whatever the population does. */
   private static final int FIRST_FORCED_LOOK = 12_288;

@@ -91,29 +91,38 @@ public final class Shape {
     return false;
   }
 
-  /** The next generation under a rule's table. */
+  /**
+   * The next generation under a rule's table. A 3×3 block slides along each row and jumps the gaps;
+   * three cursors feed its right column from the rows above, at and below it.
+   */
   Shape step(BitSet table) {
-    // Each cell tells nine places about itself; the low four bits say which neighbour it is.
-    long[] told = new long[9 * cells.length];
-    for (int place = 0; place < 9; place++) {
-      for (int i = 0; i < cells.length; i++) {
-        told[place * cells.length + i] =
-            (cells[i] + cell(place % 3 - 1L, place / 3 - 1L)) * 16 + place;
-      }
-    }
-    Arrays.sort(told);
+    long row = cell(0, 1);
+    long end = Long.MAX_VALUE - row;
+    long[] live = Arrays.copyOf(cells, cells.length + 1);
+    live[cells.length] = end;
+    long[] next = new long[9 * cells.length + 1];
     int count = 0;
-    for (int i = 0; i < told.length; ) {
-      long cell = told[i] >> 4;
-      int block = 0;
-      for (; i < told.length && told[i] >> 4 == cell; i++) {
-        block |= 1 << (int) (told[i] & 15);
+    int block = 0;
+    long right = 0;
+    for (int above = 0, level = 0, below = 0; ; ) {
+      block = (block << 1) & 0b110_110_110;
+      right =
+          block != 0
+              ? right + 1
+              : Math.min(live[above] + row, Math.min(live[level], live[below] - row));
+      if (right == end - row) {
+        return new Shape(Arrays.copyOf(next, count));
       }
-      if (table.get(block)) {
-        told[count++] = cell;
-      }
+      int top = live[above] + row == right ? 1 : 0;
+      int middle = live[level] == right ? 1 : 0;
+      int bottom = live[below] - row == right ? 1 : 0;
+      above += top;
+      level += middle;
+      below += bottom;
+      block |= (top << 6) | (middle << 3) | bottom;
+      next[count] = right - 1;
+      count += table.get(block) ? 1 : 0;
     }
-    return new Shape(Arrays.copyOf(told, count));
   }
 
   /**
