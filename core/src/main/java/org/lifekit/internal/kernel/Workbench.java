@@ -11,6 +11,9 @@ public final class Workbench {
   /** The index of row 0 of plane 0 of the cells to be stepped. */
   public static final int INPUT = 6;
 
+  /** The rows that {@link #runStack} can take. Twice as many stay in the first-level cache. */
+  public static final int STACK_ROWS = 384;
+
   public final long[] words;
   private final int planes;
   private final int spare;
@@ -20,8 +23,9 @@ public final class Workbench {
 
   public Workbench(Kernels source) {
     planes = source.rule().planes();
-    spare = INPUT + planes * Window.PLANE;
-    words = new long[spare + planes * Window.PLANE + INPUT];
+    int size = Math.max(planes * Window.PLANE, STACK_ROWS + 2 * Sweep.MOST_LANES);
+    spare = INPUT + size;
+    words = new long[spare + size + INPUT];
     refresh(source);
   }
 
@@ -64,6 +68,22 @@ public final class Workbench {
       int start = Math.max(top + g, first - g);
       int rows = Math.min(bottom - g, end + g) - start;
       kernels[(parity + g - 1) & 1].step(words, from + start, to + start, rows);
+      int swap = from;
+      from = to;
+      to = swap;
+    }
+    return from;
+  }
+
+  /**
+   * Steps windows of one plane that lie one below the other, as if they were one. Each spoils no
+   * more of its neighbour than an edge would. Returns the index of the result's first row.
+   */
+  public int runStack(int rows, int generations, int parity) {
+    int from = INPUT;
+    int to = spare;
+    for (int g = 0; g < generations; g++) {
+      kernels[(parity + g) & 1].step(words, from, to, rows);
       int swap = from;
       from = to;
       to = swap;

@@ -61,6 +61,12 @@ final class Tile {
     return size() - current;
   }
 
+  /** Widens the rows that are due to whole vectors. */
+  void roundDueRows(int lanes) {
+    dueTop &= -lanes;
+    dueBottom = (dueBottom + lanes - 1) & -lanes;
+  }
+
   /** Marks the box around all cells as changed. */
   void markAllChanged() {
     changedColumns = 0;

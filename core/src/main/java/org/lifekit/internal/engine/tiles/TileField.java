@@ -138,9 +138,7 @@ public final class TileField {
   private void visitShare(int worker, int task) {
     int first = task * TILES_PER_TASK;
     int end = first + 2 * TILES_PER_TASK > awakeCount ? awakeCount : first + TILES_PER_TASK;
-    for (int i = first; i < end; i++) {
-      visitors[worker].visit(awake[i], length, parity);
-    }
+    visitors[worker].visit(awake, first, end, length, parity);
   }
 
   private void wakeAll() {

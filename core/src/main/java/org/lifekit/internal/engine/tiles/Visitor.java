@@ -2,10 +2,11 @@ package org.lifekit.internal.engine.tiles;
 
 import java.util.Arrays;
 import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.kernel.Sweep;
 import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.kernel.Workbench;
 
-/** One thread's means of computing a tile's next cells. It writes to that tile alone. */
+/** One thread's means of computing a tile's next cells. It writes to the visited tiles alone. */
 final class Visitor {
   final Workbench bench;
   private final Edges edges;
@@ -17,24 +18,56 @@ final class Visitor {
     size = setup.planes() * Tile.SIDE;
   }
 
-  void visit(Tile tile, int generations, int parity) {
-    if (tile.atEdge) {
-      visitAtEdge(tile, generations, parity);
-      return;
+  void visit(Tile[] tiles, int first, int end, int generations, int parity) {
+    // With the widest vectors a window is so few of them that each generation waits for the last.
+    // Several windows at once hide that, which is worth more than leaving out empty rows.
+    boolean stacks = size == Tile.SIDE && bench.kernel().lanes() == Sweep.MOST_LANES;
+    for (int i = first; i < end; ) {
+      if (tiles[i].atEdge) {
+        visitAtEdge(tiles[i++], generations, parity);
+      } else if (stacks) {
+        i = visitStack(tiles, i, end, generations, parity);
+      } else {
+        visitAlone(tiles[i++], generations, parity);
+      }
     }
-    int lanes = bench.kernel().lanes();
-    int dueTop = tile.dueTop & -lanes;
-    int dueBottom = (tile.dueBottom + lanes - 1) & -lanes;
-    int top = dueTop + Tile.HALO - generations;
-    int bottom = dueBottom + Tile.HALO + generations;
-    gather(tile, top, bottom);
-    keep(tile, bench.run(top, bottom, generations, parity), dueTop, dueBottom, Tile.INNER);
+  }
+
+  private void visitAlone(Tile tile, int generations, int parity) {
+    tile.roundDueRows(bench.kernel().lanes());
+    int top = tile.dueTop + Tile.HALO - generations;
+    int bottom = tile.dueBottom + Tile.HALO + generations;
+    gather(tile, top, bottom, Workbench.INPUT);
+    keep(
+        tile, bench.run(top, bottom, generations, parity), tile.dueTop, tile.dueBottom, Tile.INNER);
+  }
+
+  /** Visits as many tiles as fit in one stack, and returns the index of the next. */
+  private int visitStack(Tile[] tiles, int first, int end, int generations, int parity) {
+    int next = first;
+    int rows = 0;
+    for (; next < end && !tiles[next].atEdge && rows + 64 <= Workbench.STACK_ROWS; next++) {
+      Tile tile = tiles[next];
+      tile.roundDueRows(bench.kernel().lanes());
+      int top = tile.dueTop + Tile.HALO - generations;
+      int bottom = tile.dueBottom + Tile.HALO + generations;
+      gather(tile, top, bottom, Workbench.INPUT + rows - top);
+      rows += bottom - top;
+    }
+    int at = bench.runStack(rows, generations, parity);
+    for (int i = first; i < next; i++) {
+      Tile tile = tiles[i];
+      int top = tile.dueTop + Tile.HALO - generations;
+      keep(tile, at - top, tile.dueTop, tile.dueBottom, Tile.INNER);
+      at += tile.dueBottom - tile.dueTop + 2 * generations;
+    }
+    return next;
   }
 
   private void visitAtEdge(Tile tile, int generations, int parity) {
     long rows = edges.rows(tile);
     long columns = edges.columns(tile);
-    gather(tile, 0, 64);
+    gather(tile, 0, 64, Workbench.INPUT);
     int result;
     if (edges.areWalls()) {
       result = bench.runWalled(rows, columns, generations, parity);
@@ -50,7 +83,7 @@ final class Visitor {
   }
 
   /** Fills some rows of the window from the tile and its neighbours. */
-  private void gather(Tile tile, int top, int bottom) {
+  private void gather(Tile tile, int top, int bottom, int row0) {
     Window kernel = bench.kernel();
     Tile[] around = tile.around;
     for (int from = top; from < bottom; ) {
@@ -60,7 +93,7 @@ final class Visitor {
       Tile west = around[3 * band];
       Tile middle = around[3 * band + 1];
       Tile east = around[3 * band + 2];
-      int to = Workbench.INPUT + from;
+      int to = row0 + from;
       for (int at = from - firstRow; at < size; at += Tile.SIDE, to += Window.PLANE) {
         kernel.merge(
             west.words,
