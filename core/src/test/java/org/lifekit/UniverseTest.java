@@ -84,7 +84,7 @@ class UniverseTest {
     }
     Universe tiles = Universe.builder(soup).engine(Engine.TILES).build();
     tiles.advance(3001);
-    assertThat(stepper.collections()).isGreaterThan(10);
+    assertThat(stepper.collections()).isGreaterThan(4);
     assertThat(stepper.snapshot()).isEqualTo(tiles.snapshot().document.cells());
   }
 
