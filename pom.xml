@@ -31,6 +31,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Tests outside core are too short to repay the optimising JIT. -->
+    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:DefaultPackage:OFF</errorprone>
   </properties>
@@ -121,7 +123,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g</argLine>
+            <argLine>${test.jvm} -Xmx2g</argLine>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>

@@ -13,6 +13,10 @@
   <artifactId>lifekit-core</artifactId>
   <description>Patterns, rules, formats, engines, analysis and the soup census.</description>
 
+  <properties>
+    <test.jvm>--add-modules jdk.incubator.vector</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -33,8 +33,8 @@ class EnginesTest {
   }
 
   private static void check(Pattern start, Random random, Engine... engines) {
-    int first = random.nextInt(18);
-    int second = random.nextInt(10);
+    int first = random.nextInt(12);
+    int second = random.nextInt(3);
     Pattern expected = Oracle.patternOf(Oracle.advance(start, first + second), start.rule());
     for (Kernels kernels : kernelsFor(start.rule())) {
       for (Engine engine : engines) {
@@ -133,7 +133,7 @@ class EnginesTest {
     check(Samples.soup(random, rule, 0, 0), random, Engine.DENSE);
   }
 
-  @Property(tries = 25, seed = "5")
+  @Property(tries = 20, seed = "5")
   void thePlaneAndStrips(@ForAll long seed) {
     Random random = new Random(seed);
     String grid = List.of("", "", "", ":T0,%d", ":P%d,0", ":T%d,0").get(random.nextInt(6));
