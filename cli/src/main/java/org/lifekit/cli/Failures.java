@@ -81,12 +81,13 @@ final class Failures {
 
   private static String advice(ParameterException usage, Terminal terminal) {
     String help = terminal.text("usage.help", usage.getCommandLine().getCommandName());
-    if (usage instanceof CommandLine.UnmatchedArgumentException unmatched
-        && unmatched.getUnmatched().stream().anyMatch(word -> word.endsWith("]"))) {
+    if (!(usage instanceof CommandLine.UnmatchedArgumentException unmatched)) {
+      return help;
+    }
+    if (unmatched.getUnmatched().stream().anyMatch(word -> word.endsWith("]"))) {
       return terminal.text("usage.quotes");
     }
-    if (usage instanceof CommandLine.UnmatchedArgumentException unmatched
-        && !unmatched.getSuggestions().isEmpty()) {
+    if (!unmatched.getSuggestions().isEmpty()) {
       return terminal.text("usage.suggestion", unmatched.getSuggestions().get(0)) + " " + help;
     }
     return help;

@@ -40,7 +40,6 @@ public final class Identifier {
   private final Transition rule;
   private final Topology grid;
   private final Shape start;
-  private final long limit;
   private final Watch watch;
   private final Arena arena;
   private final Series populations = new Series();
@@ -48,7 +47,6 @@ public final class Identifier {
   public Identifier(Document pattern, long limit) {
     rule = pattern.rule();
     grid = pattern.topology();
-    this.limit = limit;
     if (limit < 1 || limit > HIGHEST_LIMIT) {
       throw Problems.invalid("analysis.limit", limit, HIGHEST_LIMIT);
     }
@@ -165,7 +163,7 @@ public final class Identifier {
   private @Nullable Analysis settled(Settler settler) {
     long lifespan = settler.lifespan();
     if (lifespan == 0
-        && settler.commonPeriod() <= limit
+        && settler.commonPeriod() <= watch.limit
         && settler.commonPeriod() > arena.generation) {
       return null;
     }

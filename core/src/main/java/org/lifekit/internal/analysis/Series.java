@@ -1,6 +1,7 @@
 package org.lifekit.internal.analysis;
 
 import java.util.Arrays;
+import java.util.function.LongPredicate;
 
 /** Populations at equal intervals. */
 final class Series {
@@ -38,18 +39,17 @@ final class Series {
 
   /** The shortest lag over which the later half repeats, at least three times; or 0. */
   int repeatLag() {
-    for (int lag = 1; lag <= size / 8; lag++) {
-      if (repeats(lag, size / 2 - lag, 0)) {
-        return lag;
-      }
-    }
-    return 0;
+    return shortestEvenLag(gain -> gain == 0);
   }
 
   /** The shortest lag over which the later half grows evenly, at least three times; or 0. */
   int growthLag() {
+    return shortestEvenLag(gain -> gain > 0);
+  }
+
+  private int shortestEvenLag(LongPredicate wantedGain) {
     for (int lag = 1; lag <= size / 8; lag++) {
-      if (gain(lag) > 0 && repeats(lag, size / 2 - lag, gain(lag))) {
+      if (wantedGain.test(gain(lag)) && repeats(lag, size / 2 - lag, gain(lag))) {
         return lag;
       }
     }
