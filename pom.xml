@@ -101,6 +101,14 @@
                   <exclude>META-INF/versions/**</exclude>
                 </excludes>
               </filter>
+              <!-- Only ICU's detector of encodings is used, and the rest is 15 MB. -->
+              <filter>
+                <artifact>com.ibm.icu:icu4j</artifact>
+                <includes>
+                  <include>com/ibm/icu/text/Charset*</include>
+                  <include>LICENSE*</include>
+                </includes>
+              </filter>
             </filters>
           </configuration>
         </plugin>

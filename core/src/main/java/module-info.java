@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.lifekit {
   requires static transitive org.jspecify;
+  requires com.ibm.icu;
   requires org.objectweb.asm;
 
   exports org.lifekit;

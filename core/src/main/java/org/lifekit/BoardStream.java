@@ -9,6 +9,7 @@ import java.util.List;
 import org.lifekit.internal.format.read.PatternReader;
 import org.lifekit.internal.format.text.Decoding;
 import org.lifekit.internal.format.text.Sink;
+import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.format.write.PatternWriter;
 import org.lifekit.internal.format.write.TableWriter;
 import org.lifekit.internal.run.RowStream;
@@ -33,7 +34,7 @@ public final class BoardStream {
    */
   public static BoardStream open(InputStream in) throws IOException {
     try {
-      PatternReader reader = new PatternReader(Decoding.open(in), null);
+      PatternReader reader = new PatternReader(new Source(Decoding.open(in)), null);
       requireTable(reader.format());
       return new BoardStream(reader);
     } catch (UncheckedIOException e) {

@@ -9,6 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.format.read.PatternReader;
 import org.lifekit.internal.format.text.Decoding;
+import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.rules.Transition;
 
 /**
@@ -49,12 +50,12 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes) {
 
   /** Reads a text. */
   public static Reading of(String text) {
-    return read(new PatternReader(new StringReader(text), null));
+    return read(new PatternReader(new Source(new StringReader(text)), null));
   }
 
   private static Reading read(Reader text, @Nullable Transition replacement) throws IOException {
     try {
-      return read(new PatternReader(text, replacement));
+      return read(new PatternReader(new Source(text), replacement));
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }

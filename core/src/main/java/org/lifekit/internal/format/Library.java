@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.lifekit.internal.format.read.PatternReader;
+import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.pattern.Credits;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.support.Resources;
@@ -44,6 +45,6 @@ public final class Library {
   private static Document document(String[] entry) {
     Credits credits =
         new Credits(entry[0].split(",", -1)[0], entry[2], List.of(entry[1], entry[3]));
-    return new PatternReader(new StringReader(entry[4]), null).read().withCredits(credits);
+    return new PatternReader(new Source(new StringReader(entry[4])), null).read().withCredits(credits);
   }
 }

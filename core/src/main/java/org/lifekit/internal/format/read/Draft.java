@@ -3,15 +3,21 @@ package org.lifekit.internal.format.read;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Diagnostic;
 import org.lifekit.InvalidInputException;
 import org.lifekit.LimitExceededException;
 import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.format.notation.LifeNotation;
+import org.lifekit.internal.format.notation.McellNotation;
+import org.lifekit.internal.format.notation.Signs;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.pattern.Credits;
 import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.rules.RuleNames;
 import org.lifekit.internal.rules.RuleParser;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
@@ -33,6 +39,8 @@ final class Draft {
   boolean sawEmptyCells;
 
   final List<Diagnostic> notes = new ArrayList<>();
+  final Unread unread;
+  final List<String> comments = new ArrayList<>();
   Topology topology = Topology.INFINITE;
   BigInteger generation = BigInteger.ZERO;
   String name = "";
@@ -42,7 +50,6 @@ final class Draft {
   BigInteger @Nullable [] position;
 
   private final @Nullable Transition replacement;
-  private final List<String> comments = new ArrayList<>();
   private long commentChars;
   private Transition rule;
   private boolean oddStatesLive;
@@ -52,6 +59,7 @@ final class Draft {
   Draft(Source source, @Nullable Transition replacement) {
     this.source = source;
     this.replacement = replacement;
+    unread = new Unread(source, notes);
     rule = replacement != null ? replacement : Transition.LIFE;
     states = rule.states();
   }
@@ -93,11 +101,22 @@ final class Draft {
     }
   }
 
+  /** Whether a text is meant as a rule, though it may be a wrong one. */
+  static boolean isRule(String text) {
+    String rule = Folding.fold(text).strip();
+    return RuleNames.spellingOf(rule) != null
+        || rule.matches("(?i)\\S*[/\\d]\\S*|\\w*life\\w*|[\\dbs]+\\s*/[\\dbsc/\\s]*");
+  }
+
+  boolean hasRoomFor(String comment) {
+    return commentChars + comment.length() + COMMENT_OVERHEAD <= MOST_COMMENT_CHARS;
+  }
+
   void comment(String text) {
-    commentChars += text.length() + COMMENT_OVERHEAD;
-    if (commentChars > MOST_COMMENT_CHARS) {
+    if (!hasRoomFor(text)) {
       throw new LimitExceededException(source.at("limit.comments", MOST_COMMENT_CHARS));
     }
+    commentChars += text.length() + COMMENT_OVERHEAD;
     comments.add(text.startsWith(" ") ? text.substring(1) : text);
   }
 
@@ -113,18 +132,47 @@ final class Draft {
     }
   }
 
-  /** Takes a line that starts with {@code #} and is not an instruction of its format. */
-  void hashComment(String line) {
-    char kind = line.length() > 1 ? Character.toUpperCase(line.charAt(1)) : ' ';
-    String text = line.substring(Math.min(2, line.length()));
-    boolean oneLetter = text.isEmpty() || !Character.isLetter(text.charAt(0));
-    if (kind == 'N' && oneLetter && name.isEmpty()) {
-      name = text;
-    } else if (kind == 'O' && oneLetter && author.isEmpty()) {
-      author = text;
-    } else {
-      comment((kind == 'C' || kind == 'D') && oneLetter ? text : line.substring(1));
+  /** Takes a line that starts with {@code #} and is no instruction of the format being read. */
+  void hashLine(String text, long line) {
+    String folded = Folding.fold(text).strip();
+    char kind = folded.length() > 1 ? Character.toUpperCase(folded.charAt(1)) : ' ';
+    boolean oneLetter = folded.length() < 3 || !Character.isLetter(folded.charAt(2));
+    if (kind == 'R' && takeRule(folded, line)) {
+      return;
     }
+    if (kind != 'C' && (LifeNotation.placesCells(folded) || McellNotation.showsRuns(folded))) {
+      unread.name(text, line);
+    }
+    if (kind == 'N' && oneLetter && name.isEmpty()) {
+      name = text.substring(2);
+    } else if (kind == 'O' && oneLetter && author.isEmpty()) {
+      author = text.substring(2);
+    } else {
+      comment(withoutCommentMark(text));
+    }
+  }
+
+  /** Takes {@code #r 23/3}, {@code #R23/3} or {@code #Rule: Maze}, but no word that starts so. */
+  private boolean takeRule(String folded, long line) {
+    Matcher mark = Pattern.compile("(?i)#r(ule\\b\\s*[=:]?)?\\s*").matcher(folded);
+    String text = mark.lookingAt() ? folded.substring(mark.end()) : "";
+    boolean apart = mark.end() > 2;
+    boolean rule =
+        folded.startsWith("#r ")
+            || (isRule(text)
+                && (apart || text.contains("/") || Signs.count(text, "0123456789") == 0));
+    if (rule) {
+      setRule(text, line, mark.end() + 1L);
+    }
+    return rule;
+  }
+
+  static String withoutCommentMark(String hashLine) {
+    boolean marked =
+        hashLine.length() > 1
+            && "CcDd".indexOf(hashLine.charAt(1)) >= 0
+            && (hashLine.length() == 2 || !Character.isLetter(hashLine.charAt(2)));
+    return hashLine.substring(marked ? 2 : 1);
   }
 
   static BigInteger number(String digits, long line) {

@@ -3,12 +3,14 @@ package org.lifekit.internal.format.read;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.lifekit.InvalidInputException;
+import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.format.notation.LifeNotation;
+import org.lifekit.internal.format.notation.Line;
+import org.lifekit.internal.format.notation.PictureNotation;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.Source;
-import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.support.Problems;
 
 /** Reads Life 1.05 (blocks of pictures) and Life 1.06 (a cell to a line), which may be mixed. */
@@ -19,36 +21,43 @@ final class LifeReader {
   private long blockX;
   private long nextY;
 
+  /** What Xlife adds to the coordinates of a list. */
+  private long listX;
+
+  private long listY;
+
   LifeReader(Draft draft) {
     this.draft = draft;
     source = draft.source;
   }
 
-  Document read(@Nullable String firstBlock) {
-    if (firstBlock != null) {
-      instruction(firstBlock, source.line() - 1);
+  Cells read() {
+    if (LifeNotation.isHeader(source.peekLine(Line.HEAD))) {
+      source.skipLine();
+    } else if (source.peek() != '#') {
+      draft.notes.add(Problems.at(source.line(), 0, "note.coordinates"));
     }
     for (int c = source.skipBlanks(); c != Source.END; c = source.skipBlanks()) {
       if (c == '\n') {
         source.next();
-      } else if (c == '#' && !source.lookahead(8).equalsIgnoreCase("#Life 1.")) {
+      } else if (c == '#' && !LifeNotation.isHeader(source.peekLine(Line.HEAD))) {
         long line = source.line();
         instruction(source.readLine(), line);
       } else if (c == '-' || c == '+' || (c >= '0' && c <= '9')) {
         readCell();
-      } else if (c == '.' || c == '*' || Lines.isPictureRow(source.peekLine(256))) {
+      } else if (c == '.' || c == '*' || PictureNotation.isRow(source.peekLine(256))) {
         readRow();
       } else {
         requireEnd();
         break;
       }
     }
-    return draft.finish(cells.build());
+    return cells.build();
   }
 
   /** Other text ends the pattern, unless more of its cells follow. */
   private void requireEnd() {
-    List<String> lines = Lines.upcoming(source, 2);
+    List<String> lines = Line.upcoming(source, 2);
     if (source.peek() != '#'
         && lines.size() > 1
         && lines.get(1).matches("\\s*([-+]?\\d+\\s+[-+]?\\d+|[.*]+|#P .*)\\s*")) {
@@ -59,19 +68,22 @@ final class LifeReader {
   private void instruction(String text, long line) {
     String folded = Folding.fold(text).strip();
     String upper = folded.toUpperCase(Locale.ROOT);
-    if (upper.matches("#P(\\s.*)?|#R\\s+[-+]?\\d+\\s+[-+]?\\d+")) {
-      String[] words = (folded.length() > 2 ? folded : "#P 0 0").split("\\s+", -1);
-      if (words.length != 3) {
+    if (LifeNotation.opensBlock(folded) || upper.startsWith("#P ")) {
+      String[] words =
+          (folded.length() > 2 ? folded.substring(2).strip() : "0 0").split("\\s+", -1);
+      if (words.length != 2) {
         throw new InvalidInputException(Problems.at(line, 1, "life.coordinates"));
       }
-      blockX = coordinate(words[1], line);
-      nextY = coordinate(words[2], line);
+      blockX = coordinate(words[0], line);
+      nextY = coordinate(words[1], line);
+      listX = upper.startsWith("#R") ? blockX : 0;
+      listY = upper.startsWith("#R") ? nextY : 0;
     } else if (upper.startsWith("#R ")) {
       draft.setRule(folded.substring(2), line, 4);
     } else if (upper.startsWith("#D") || upper.startsWith("#C")) {
       draft.labelledComment(text.substring(2));
     } else if (!upper.equals("#N")) {
-      draft.hashComment(text);
+      draft.hashLine(text, line);
     }
   }
 
@@ -93,8 +105,8 @@ final class LifeReader {
     if (after != '\n' && after != Source.END && "#`[<".indexOf(after) < 0) {
       throw source.unexpected("life.character");
     }
-    source.readLine();
-    cells.add(x, y, 0, 1);
+    draft.unread.passRestOfLine();
+    cells.add(listX + x, listY + y, 0, 1);
   }
 
   private long readCoordinate() {
@@ -123,7 +135,7 @@ final class LifeReader {
     if (after != '\n' && after != Source.END && "`[<".indexOf(after) < 0) {
       throw source.unexpected("picture.character");
     }
-    source.readLine();
+    draft.unread.passRestOfLine();
     nextY++;
   }
 }

@@ -10,9 +10,10 @@ import org.lifekit.LimitExceededException;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.format.notation.Line;
+import org.lifekit.internal.format.notation.MacrocellNotation;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.Source;
-import org.lifekit.internal.pattern.Document;
 
 /** Reads Golly's Macrocell: a quadtree, one node to a line, with children before their parents. */
 final class MacrocellReader {
@@ -42,7 +43,9 @@ final class MacrocellReader {
     source = draft.source;
   }
 
-  Document read() {
+  Cells read() {
+    // The first line names the format and the program that wrote it.
+    source.skipLine();
     for (int c = source.skipBlanks(); c != Source.END; c = source.skipBlanks()) {
       if (c == '\n') {
         source.next();
@@ -60,35 +63,33 @@ final class MacrocellReader {
       }
     }
     if (count == 0) {
-      return draft.finish(Cells.EMPTY);
+      return Cells.EMPTY;
     }
     if (!timeline && referenced.nextClearBit(1) < count) {
       throw source.error("macrocell.cut-off", referenced.nextClearBit(1));
     }
     int level = levels[count];
     BigInteger corner = BigInteger.ONE.shiftLeft(level - 1).negate();
-    return draft.finish(
-        Cells.of(
-            node(count), Math.max(level, Node.LEAF_LEVEL), corner, corner.add(BigInteger.ONE)));
+    return Cells.of(
+        node(count), Math.max(level, Node.LEAF_LEVEL), corner, corner.add(BigInteger.ONE));
   }
 
   private boolean continuesAfterThisLine() {
-    List<String> lines = Lines.upcoming(source, 2);
-    return source.peek() != '['
-        && lines.size() > 1
-        && lines.get(1).matches("[\\d\\s]+|[.*$]*\\$\\s*");
+    List<String> lines = Line.upcoming(source, 2);
+    return source.peek() != '[' && lines.size() > 1 && MacrocellNotation.isNode(lines.get(1));
   }
 
   private void instruction(String text, long line) {
     String upper = Folding.fold(text).toUpperCase(Locale.ROOT);
-    if (upper.startsWith("#R ")) {
-      draft.setRule(text.substring(2), line, 4);
-    } else if (upper.startsWith("#G ")) {
+    // The space after the letter is optional, but a comment may start with the same letter.
+    if (upper.matches("#R(?!ULE\\b)(\\s.*|\\S+\\s*)")) {
+      draft.setRule(text.substring(2), line, upper.charAt(2) == ' ' ? 4 : 3);
+    } else if (upper.matches("#G[-+\\s\\d].*")) {
       draft.generation = Draft.number(upper.substring(2), line);
     } else if (upper.startsWith("#FRAME")) {
       timeline = true;
     } else {
-      draft.hashComment(text);
+      draft.hashLine(text, line);
     }
   }
 

@@ -1,5 +1,9 @@
 package org.lifekit.internal.format.read;
 
+import java.util.List;
+import org.lifekit.internal.format.notation.Line;
+import org.lifekit.internal.format.notation.MatrixNotation;
+import org.lifekit.internal.format.notation.TableNotation;
 import org.lifekit.internal.format.text.Source;
 
 /** Reads rows in brackets, as JSON, Java, Python, NumPy or MATLAB writes them. */
@@ -19,6 +23,9 @@ final class MatrixReader {
     do {
       readOutermost();
     } while (!nested && anotherRowFollows());
+    if (nested && source.reaches(1) && closedEarly()) {
+      throw source.error("matrix.closed-early");
+    }
   }
 
   private void readOutermost() {
@@ -93,9 +100,27 @@ final class MatrixReader {
 
   /** Rows may each have their brackets, with none around them all. */
   private boolean anotherRowFollows() {
+    boolean joined = source.skipBlanks() == ',' || source.peek() == ';';
     while (source.skipBlanks() == ',' || source.peek() == ';' || source.peek() == '\n') {
       source.next();
     }
-    return source.lookahead(16).matches("(?is)[\\[{]\\s*[\"']?(\\d|true|false).*");
+    if (source.peek() != '[' && source.peek() != '{') {
+      return false;
+    }
+    // A row that starts with a slip still has cells, or stands where only a row can.
+    List<String> fields = MatrixNotation.openingRow(source.peekLine(Line.HEAD));
+    return source.lookahead(16).matches("(?is).\\s*[\"']?(\\d|true|false).*")
+        || (fields.size() > 1
+            && TableNotation.cellsAmong(fields) > 0
+            && fields.size() == rows.width())
+        || 2 * TableNotation.cellsAmong(fields) > fields.size()
+        || (joined && !fields.isEmpty());
+  }
+
+  private boolean closedEarly() {
+    String rest = source.lookahead(Source.LOOKAHEAD);
+    return !rest.isBlank()
+        && rest.matches("(?s)\\s*(,\\s*[\\[{]\\s*\\d|\\]).*")
+        && !rest.contains("[[");
   }
 }

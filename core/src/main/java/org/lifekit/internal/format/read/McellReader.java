@@ -1,10 +1,13 @@
 package org.lifekit.internal.format.read;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.Bounds;
 import org.lifekit.InvalidInputException;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.format.notation.Line;
+import org.lifekit.internal.format.notation.McellNotation;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.pattern.Document;
@@ -16,11 +19,14 @@ final class McellReader {
   private final Draft draft;
   private final Source source;
   private final CellsBuilder cells = new CellsBuilder();
-  private boolean hasRule;
   private boolean wraps;
   private long boardWidth;
   private long boardHeight;
   private String game = "";
+  private @Nullable String rule;
+  private boolean spelledByGolly;
+  private long ruleLine;
+  private boolean swapsMarks;
   private long x;
   private long y;
   private long count;
@@ -30,13 +36,16 @@ final class McellReader {
     source = draft.source;
   }
 
-  Document read() {
+  Cells read() {
+    // The first line names the format and its version.
+    source.skipLine();
     for (int c = source.skipBlanks(); c == '#' || c == '\n'; c = source.skipBlanks()) {
-      String start = source.peekLine(6).toUpperCase(Locale.ROOT);
-      if (start.startsWith("#MCELL")) {
+      String start = source.peekLine(Line.HEAD);
+      if (start.regionMatches(true, 0, "#MCell", 0, 6)) {
         break;
       }
-      if (start.equals("#L") || start.startsWith("#L ")) {
+      if (start.startsWith("#l ") || McellNotation.isCells(start)) {
+        applyRule();
         source.skip(2);
         readCells();
       } else {
@@ -44,10 +53,11 @@ final class McellReader {
         instruction(source.readLine(), line);
       }
     }
+    applyRule();
     if (count > 0) {
       throw source.error("rle.cut-off-row");
     }
-    return draft.finish(place(cells.build()));
+    return place(cells.build());
   }
 
   private void instruction(String text, long line) {
@@ -56,12 +66,11 @@ final class McellReader {
     switch (words[0].toUpperCase(Locale.ROOT)) {
       case "#GAME" -> game = value;
       case "#RULE", "#GOLLY" -> {
-        if (!hasRule) {
-          // Other games spell different rules in the same way.
-          boolean ours = words[0].length() > 5 || game.matches("(?i)|life|generations");
-          draft.setRule(ours ? value : game + " " + value, line, words[0].length() + 2);
+        if (ruleLine == 0) {
+          rule = value;
+          spelledByGolly = words[0].equalsIgnoreCase("#GOLLY");
+          ruleLine = line;
         }
-        hasRule = true;
       }
       case "#BOARD" -> {
         if (!value.matches("\\d{1,10}[xX]\\d{1,10}")) {
@@ -76,6 +85,16 @@ final class McellReader {
       default -> {
         // Speed, palette and the like are settings of MCell's own window.
       }
+    }
+  }
+
+  /** The game, which says what the rule means, may be named after it. */
+  private void applyRule() {
+    if (rule != null) {
+      McellRule meant = McellRule.of(spelledByGolly ? "" : game, rule);
+      draft.setRule(meant.spelling(), ruleLine, spelledByGolly ? 8 : 7);
+      swapsMarks = meant.swapsMarks();
+      rule = null;
     }
   }
 
@@ -113,6 +132,9 @@ final class McellReader {
       throw source.unexpected("rle.character");
     }
     int state = base + source.peek() - 'A' + 1;
+    if (swapsMarks && (state == 3 || state == 5)) {
+      return 8 - state;
+    }
     // MCell colours live cells by age in rules that have no use for the states.
     return state < draft.states() ? state : 1;
   }

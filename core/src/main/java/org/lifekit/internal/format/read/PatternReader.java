@@ -1,7 +1,5 @@
 package org.lifekit.internal.format.read;
 
-import java.io.Reader;
-import java.io.StringReader;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -11,6 +9,7 @@ import org.lifekit.Format;
 import org.lifekit.InvalidInputException;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.format.notation.ApgcodeNotation;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.pattern.Apgcode;
@@ -21,20 +20,17 @@ import org.lifekit.internal.support.Problems;
 
 /** Reads the first pattern in a text, in whichever format it turns out to be. */
 public final class PatternReader {
-  /** How much text after the first pattern is searched for a second. */
-  private static final int AFTERWORD = Source.LOOKAHEAD;
-
   private final Source source;
   private final Draft draft;
   private final Finder finder;
   private final Format format;
 
   /** Reads as far as the start of the pattern. A replacement stands in for the text's own rule. */
-  public PatternReader(Reader text, @Nullable Transition replacement) {
-    source = new Source(text);
+  public PatternReader(Source text, @Nullable Transition replacement) {
+    source = text;
     draft = new Draft(source, replacement);
     finder = new Finder(draft);
-    format = finder.require();
+    format = finder.find();
   }
 
   public Format format() {
@@ -47,23 +43,22 @@ public final class PatternReader {
   }
 
   public Document read() {
-    Document document =
+    Cells cells =
         switch (format) {
           case MATRIX, CSV -> readBoard();
           case RLE -> new RleReader(draft).read();
           case MACROCELL -> new MacrocellReader(draft).read();
           case PLAINTEXT -> new PictureReader(draft, finder.sawPlaintextComment()).read();
-          case LIFE_105, LIFE_106 -> new LifeReader(draft).read(finder.firstBlock);
+          case LIFE_105, LIFE_106 -> new LifeReader(draft).read();
           case MCELL -> new McellReader(draft).read();
           case APGCODE -> readApgcode();
         };
     finish();
-    return document;
+    return draft.finish(cells);
   }
 
   /** Hands over the rows of a matrix or a table one by one, and keeps none. */
   public void stream(RowCollector.Receiver receiver) {
-
     readRows(receiver);
     finish();
   }
@@ -78,7 +73,7 @@ public final class PatternReader {
     return rows;
   }
 
-  private Document readBoard() {
+  private Cells readBoard() {
     CellsBuilder cells = new CellsBuilder();
     long[] y = {0};
     RowCollector rows =
@@ -90,43 +85,23 @@ public final class PatternReader {
               }
             });
     draft.topology = Topology.of('P', rows.width(), rows.rows());
-    return draft.finish(cells.build().move(draft.topology.left(), draft.topology.top()));
+    return cells.build().move(draft.topology.left(), draft.topology.top());
   }
 
-  private Document readApgcode() {
+  private Cells readApgcode() {
     long line = source.line();
-    Matcher found = Lines.apgcode(Folding.fold(source.readLine()));
+    Matcher found = ApgcodeNotation.code(Folding.fold(source.readLine()));
     String code = found.find() ? found.group().toLowerCase(Locale.ROOT) : "";
     Cells cells = Apgcode.decode(code.substring(code.indexOf('_') + 1));
     if (code.startsWith("xs") && !code.startsWith("xs" + cells.population() + "_")) {
       throw new InvalidInputException(
           Problems.at(line, 1, "apgcode.population", cells.population()));
     }
-    return draft.finish(cells);
+    return cells;
   }
 
   private void finish() {
-    String rest = source.lookahead(AFTERWORD);
-    if (!rest.isBlank()) {
-      long line = source.line();
-      Source after = new Source(new StringReader(rest));
-      if (format == Format.MATRIX
-          && rest.matches("(?s)\\s*(,\\s*[\\[{]\\s*\\d|\\]).*")
-          && !rest.contains("[[")) {
-        throw source.error("matrix.closed-early");
-      }
-      if (holdsPattern(after)) {
-        draft.notes.add(Problems.at(line, 0, "note.several"));
-      }
-    }
-    source.drain();
-  }
-
-  private static boolean holdsPattern(Source text) {
-    try {
-      return new Finder(new Draft(text, Transition.LIFE)).find() != null;
-    } catch (InvalidInputException notOne) {
-      return false;
-    }
+    new Afterword(draft, format).read();
+    draft.unread.finish();
   }
 }

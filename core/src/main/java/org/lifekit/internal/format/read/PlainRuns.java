@@ -44,7 +44,7 @@ final class PlainRuns {
     for (int digit = 1; digit <= 9; digit++) {
       kinds['0' + digit] = (byte) digit;
     }
-    kinds['\n'] = kinds['\r'] = kinds[' '] = BLANK;
+    kinds['\n'] = kinds[' '] = BLANK;
     kinds['b'] = DEAD;
     kinds['o'] = LIVE;
     return kinds;
@@ -78,14 +78,12 @@ final class PlainRuns {
   /** Takes whole runs from the source into row y from a column on, and returns the next column. */
   long read(long column, long y) {
     x = column;
-    int start = source.position();
-    int at = start;
+    int at = source.position();
     for (int before = -1; at > before; ) {
       before = at;
       at = readOneRun(readPairs(at, y), y);
     }
-    // The source takes a last line end itself, since quoting may follow it.
-    source.moveTo(at > start && source.buffer()[at - 1] < ' ' ? at - 1 : at);
+    source.moveTo(at);
     return x;
   }
 

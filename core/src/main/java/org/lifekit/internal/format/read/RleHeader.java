@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.regex.Matcher;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.format.notation.RleNotation;
+import org.lifekit.internal.format.notation.Signs;
 import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.rules.Topology;
@@ -18,7 +20,7 @@ record RleHeader(long width, long height) {
   static RleHeader read(Draft draft) {
     Source source = draft.source;
     String line = source.peekLine(LONGEST);
-    Matcher header = Lines.header(line);
+    Matcher header = RleNotation.header(line);
     if (!header.lookingAt()) {
       if (line.contains("=") && Character.toLowerCase(line.charAt(0)) == 'x') {
         throw source.error("rle.header");
@@ -49,7 +51,7 @@ record RleHeader(long width, long height) {
       end = word.end();
     }
     String rule =
-        Lines.withoutClosingMarks(rest.substring(0, end)).replaceAll("^[\"']|[,;\"']+$", "");
+        Signs.withoutClosingMarks(rest.substring(0, end)).replaceAll("^[\"']|[,;\"']+$", "");
     if (!rule.isEmpty()) {
       draft.setRule(rule, draft.source.line(), draft.source.column());
     }

@@ -1,9 +1,9 @@
 package org.lifekit.internal.format.read;
 
 import org.lifekit.InvalidInputException;
+import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.format.text.Source;
-import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.support.Problems;
 
 /** Reads run-length encoded cells, with or without a header. */
@@ -25,7 +25,7 @@ final class RleReader {
     source = draft.source;
   }
 
-  Document read() {
+  Cells read() {
     RleHeader header = RleHeader.read(draft);
     if (source.skipBlanks() == '"' || source.peek() == '\'') {
       source.next();
@@ -40,7 +40,7 @@ final class RleReader {
       }
       draft.notes.add(Problems.note("note.no-end-mark"));
     }
-    return draft.finish(header.place(cells.build(), draft));
+    return header.place(cells.build(), draft);
   }
 
   /** Tells whether the closing mark was found. */
@@ -66,8 +66,9 @@ final class RleReader {
         widest = Math.max(widest, x);
         x = 0;
         y = further(y);
-      } else if (c == '#' && source.column() == 1) {
-        draft.hashComment(source.readLine());
+      } else if (c == '#' && source.isAtLineStart()) {
+        long line = source.line();
+        draft.hashLine(source.readLine(), line);
         continue;
       } else if (c != ' ' && c != '\t' && c != '\n') {
         int state = state(c);

@@ -87,8 +87,7 @@ public final class RowCollector {
     } else {
       String code = text.equals("...") ? "matrix.elided" : "matrix.value";
       throw new InvalidInputException(
-          Problems.at(
-              source.line(), source.column() - text.length(), code, text, rows + 1, columns + 1));
+          Problems.at(source.line(), source.column() - text.length(), code, text, rows, columns));
     }
   }
 
@@ -96,13 +95,13 @@ public final class RowCollector {
   void readDigit() {
     int c = source.peek();
     if ((c | 1) != '1') {
-      throw source.error("matrix.value", Character.toString(c), rows + 1, columns + 1);
+      throw source.error("matrix.value", Character.toString(c), rows, columns);
     }
     add(source.next() & 1);
   }
 
   InvalidInputException missingValue() {
-    return source.error("matrix.missing", rows + 1, columns + 1);
+    return source.error("matrix.missing", rows, columns);
   }
 
   private void add(long bit) {
@@ -118,10 +117,10 @@ public final class RowCollector {
 
   void endRow() {
     if (columns == 0) {
-      throw source.error("matrix.empty-row", rows + 1);
+      throw source.error("matrix.empty-row", rows);
     }
     if (rows > 0 && columns != width) {
-      throw source.error("matrix.ragged", rows + 1, columns, width);
+      throw source.error("matrix.ragged", rows, columns, width);
     }
     width = columns;
     for (long x = 0; allLive && x < width; x += Long.SIZE) {

@@ -1,18 +1,20 @@
 package org.lifekit.internal.format.read;
 
 import java.util.List;
+import org.lifekit.internal.format.notation.Line;
+import org.lifekit.internal.format.notation.Signs;
+import org.lifekit.internal.format.notation.TableNotation;
 import org.lifekit.internal.format.text.Source;
 import org.lifekit.internal.support.Problems;
 
 /** Reads a row to a line: CSV with any usual separator, or bare digits. */
 final class TableReader {
-  private static final int LINE_HEAD = 1024;
-
   private final Draft draft;
   private final Source source;
   private final RowCollector rows;
   private boolean bareDigits;
   private boolean numberedRows;
+  private boolean semicolonEndsRow;
   private char separator = ' ';
   private int margin;
 
@@ -33,14 +35,14 @@ final class TableReader {
         continue;
       }
       if (!startsWithValue()) {
-        String line = source.peekLine(LINE_HEAD);
-        if (Lines.isEmptyRow(line)) {
-          draft.sawEmptyCells |= Lines.hasEmptyCells(line);
+        String line = source.peekLine(Line.HEAD);
+        if (Signs.isEmptyRow(line)) {
+          draft.sawEmptyCells |= Signs.hasEmptyCells(line);
           gap = gap == 0 ? source.line() : gap;
           source.readLine();
           continue;
         }
-        if (rows.rows() > 0 && !Lines.isTableRow(line)) {
+        if (rows.rows() > 0 && !TableNotation.isRow(line) && !(gap == 0 && isRowWithSlips(line))) {
           break;
         }
       }
@@ -49,7 +51,7 @@ final class TableReader {
       readRow();
     }
     if (rows.rows() == 0) {
-      throw source.error("matrix.empty-row", 1);
+      throw source.error("matrix.empty-row", 0);
     }
     if (firstGap > 0) {
       draft.notes.add(Problems.at(firstGap, 0, "note.empty-rows"));
@@ -60,15 +62,25 @@ final class TableReader {
     }
   }
 
+  /** Whether a line that is mostly not cells has some, and is laid out like the rows above. */
+  private boolean isRowWithSlips(String line) {
+    List<String> fields = Signs.fields(line);
+    return bareDigits
+        ? fields.size() == 1
+            && fields.get(0).length() == rows.width()
+            && Signs.count(line, "01") > 0
+        : separator != ' ' && fields.size() == rows.width() && TableNotation.cellsAmong(fields) > 0;
+  }
+
   private boolean startsWithValue() {
     return (source.peek() | 1) == '1';
   }
 
   /** Learns the layout from the first lines, and skips one that numbers or counts the columns. */
   private void readHeading() {
-    List<String> lines = Lines.upcoming(source, 2);
-    List<String> first = Lines.fields(lines.get(0));
-    List<String> second = lines.size() > 1 ? Lines.fields(lines.get(1)) : List.of();
+    List<String> lines = Line.upcoming(source, 2);
+    List<String> first = Signs.fields(lines.get(0));
+    List<String> second = lines.size() > 1 ? Signs.fields(lines.get(1)) : List.of();
     boolean numbers = first.size() > 2 && (countsFrom(0, first) || countsFrom(1, first));
     numberedRows =
         second.size() == first.size() + 1 && first.size() > 1 && (numbers || countsFrom(0, first));
@@ -84,9 +96,15 @@ final class TableReader {
       lines = lines.subList(1, 2);
       first = second;
     }
+    String inside = withoutLastSeparators(lines.get(0));
+    semicolonEndsRow =
+        inside.indexOf(';') > 0 && isWholeRow(inside.substring(0, inside.indexOf(';')));
+    if (semicolonEndsRow) {
+      inside = inside.substring(0, inside.indexOf(';'));
+      first = Signs.fields(inside);
+    }
     bareDigits = first.size() == 1 && first.get(0).matches("(?i)(?!true|false)\\w{2,}");
     // Beside semicolons or tabs, a comma is a decimal point.
-    String inside = lines.get(0).replaceAll("[,;\\s]+$", "");
     for (char candidate : new char[] {'|', ',', '\t', ';'}) {
       boolean separates =
           inside.indexOf(candidate) >= 0
@@ -94,6 +112,21 @@ final class TableReader {
               && !(candidate == '\t' && inside.startsWith("\t") && separator == ',');
       separator = separates ? candidate : separator;
     }
+  }
+
+  private static String withoutLastSeparators(String line) {
+    int end = line.length();
+    while (end > 0 && ",; \t".indexOf(line.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return line.substring(0, end);
+  }
+
+  /** Whether the text before a semicolon is several cells, as in MATLAB, and not one value. */
+  private static boolean isWholeRow(String text) {
+    String value = text.replace("\"", "").strip();
+    return !value.matches("\\d,(0+|\\d*[2-9]\\d*)")
+        && (Signs.fields(value).size() > 1 || value.matches("[01]{2,}"));
   }
 
   private static boolean countsFrom(int start, List<String> fields) {
@@ -110,7 +143,7 @@ final class TableReader {
   private boolean keepsMargin(int separators) {
     margin = rows.rows() == 0 ? separators : margin;
     if (separators < margin) {
-      throw source.error("matrix.missing", 1, 1);
+      throw source.error("matrix.missing", 0, 0);
     }
     return separators == margin;
   }
@@ -128,7 +161,7 @@ final class TableReader {
     if (numberedRows) {
       while (source.skipBlanks() == '"' || Character.isDigit(source.peek())) {
         source.next();
-        if (Lines.isSeparator(source.peek())) {
+        if (Signs.isSeparator(source.peek())) {
           break;
         }
       }
@@ -136,12 +169,18 @@ final class TableReader {
     // Separators since the last value. A spreadsheet's margin puts some before and after a row.
     int separators = 0;
     for (int c = source.peek(); c != '\n' && c != Source.END; c = source.peek()) {
-      if (c == ','
+      if (c == ';' && semicolonEndsRow) {
+        source.next();
+        if (rows.columns() > 0 && source.skipBlanks() != '\n' && source.peek() != Source.END) {
+          rows.endRow();
+        }
+        separators = 0;
+      } else if (c == ','
           && separators == 0
           && (separator == ';' || separator == '\t')
           && rows.columns() > 0) {
         skipDecimals();
-      } else if (Lines.isSeparator(c) || c == '"' || c == '\'') {
+      } else if (Signs.isSeparator(c) || c == '"' || c == '\'') {
         separators += c == separator && c != ' ' ? 1 : 0;
         // A single column shows its separator only in the empty cells beside it.
         draft.sawEmptyCells |= separator == ' ' && (c == ',' || c == ';' || c == '\t');
@@ -166,6 +205,6 @@ final class TableReader {
     }
     draft.sawEmptyCells |= margin > 0 || separators > 0;
     rows.endRow();
-    source.readLine();
+    draft.unread.passRestOfLine();
   }
 }

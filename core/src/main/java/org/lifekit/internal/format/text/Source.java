@@ -3,14 +3,15 @@ package org.lifekit.internal.format.text;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import org.lifekit.Diagnostic;
 import org.lifekit.InvalidInputException;
 import org.lifekit.LimitExceededException;
 import org.lifekit.internal.support.Problems;
 
 /**
- * Text as every reader sees it: one kind of line end, look-alikes folded to ASCII, and no invisible
- * characters or quoting marks ({@code >}) at the start of a line. It streams, and knows its place.
+ * Text as every reader sees it: a sliding window on what a {@link Cleaner} hands over, with
+ * look-alikes folded to ASCII. It streams, and knows its place.
  */
 public final class Source {
   public static final int END = -1;
@@ -20,8 +21,8 @@ public final class Source {
 
   private static final int LONGEST_TEXT_LINE = 1 << 24;
 
-  private final Reader reader;
-  private final char[] buffer = new char[2 * LOOKAHEAD];
+  private final Cleaner text;
+  private char[] buffer;
   private int position;
   private int limit;
   private boolean ended;
@@ -29,52 +30,32 @@ public final class Source {
   /** Characters that came before the buffer. */
   private long dropped;
 
-  // Lines are counted only when asked for or about to leave the buffer, so hot loops need not.
+  // The line at an index of the buffer. It is brought up to date on demand, so hot loops need not.
   private int counted;
   private long line = 1;
   private long lineStart;
-  private int pendingReturns;
 
   public Source(Reader reader) {
-    this.reader = reader;
-    peek();
-    skipQuoting();
+    this(reader, LOOKAHEAD / 2);
+  }
+
+  /** Takes text in pieces of at most so many characters. */
+  public Source(Reader reader, int bufferSize) {
+    text = new Cleaner(reader, bufferSize);
+    buffer = new char[bufferSize];
   }
 
   /** The next character, or {@link #END}. */
   public int peek() {
-    while (position < limit || fill(1)) {
-      char c = buffer[position];
-      if (!Folding.isInvisible(c)) {
-        return Folding.fold(c);
-      }
-      position++;
-    }
-    return END;
+    return position < limit || fill(1) ? Folding.fold(buffer[position]) : END;
   }
 
   public int next() {
     int c = peek();
-    if (c == '\n') {
-      // Two returns before a line feed come from converting a Windows file twice.
-      boolean isReturn = buffer[position] == '\r';
-      position +=
-          isReturn && raw(1) == '\n' ? 2 : isReturn && raw(1) == '\r' && raw(2) == '\n' ? 3 : 1;
-      skipQuoting();
-    } else if (c != END) {
+    if (c != END) {
       position++;
     }
     return c;
-  }
-
-  private int raw(int ahead) {
-    return position + ahead < limit || fill(ahead + 1) ? buffer[position + ahead] : END;
-  }
-
-  private void skipQuoting() {
-    while (raw(0) == '>') {
-      position += raw(1) == ' ' ? 2 : 1;
-    }
   }
 
   /** Skips spaces and tabs, and returns the character after them without taking it. */
@@ -91,7 +72,12 @@ public final class Source {
     position = Math.min(limit, position + count);
   }
 
-  /** Up to {@code count} of the coming characters, folded but with line ends not merged. */
+  /** Whether there is a character so far ahead. */
+  public boolean reaches(int ahead) {
+    return position + ahead < limit || fill(ahead + 1);
+  }
+
+  /** Up to {@code count} of the coming characters, folded. */
   public String lookahead(int count) {
     fill(count);
     return Folding.fold(new String(buffer, position, Math.min(count, limit - position)));
@@ -99,32 +85,43 @@ public final class Source {
 
   /** Up to {@code count} characters of the rest of the line, folded. */
   public String peekLine(int count) {
-    fill(count);
-    int end = position;
-    while (end < Math.min(limit, position + count) && Folding.fold(buffer[end]) != '\n') {
-      end++;
+    return peekLine(0, count);
+  }
+
+  /** The same for the line that goes on {@code ahead} characters from here. */
+  public String peekLine(int ahead, int count) {
+    int length = 0;
+    while (length < count && reaches(ahead + length) && buffer[position + ahead + length] != '\n') {
+      length++;
     }
-    return lookahead(end - position);
+    return length == 0 ? "" : Folding.fold(new String(buffer, position + ahead, length));
   }
 
   /** Takes the rest of the line, and returns it as it was written. */
   public String readLine() {
-    StringBuilder text = new StringBuilder();
-    for (int c = peek(); c != '\n' && c != END; c = peek()) {
-      if (text.length() == LONGEST_TEXT_LINE) {
+    StringBuilder written = new StringBuilder();
+    while (reaches(0) && buffer[position] != '\n') {
+      if (written.length() == LONGEST_TEXT_LINE) {
         throw new LimitExceededException(at("limit.line", LONGEST_TEXT_LINE));
       }
-      text.append(buffer[position++]);
+      written.append(buffer[position++]);
     }
     next();
-    return text.toString();
+    return written.toString();
+  }
+
+  /** Takes the rest of the line, however long it is. */
+  public void skipLine() {
+    while (reaches(0) && buffer[position] != '\n') {
+      position++;
+    }
+    next();
   }
 
   /** Reads to the end, so that damage late in compressed data is noticed. */
   public void drain() {
     do {
       position = limit;
-      counted = limit;
     } while (fill(1));
   }
 
@@ -151,13 +148,24 @@ public final class Source {
   }
 
   public long line() {
-    countLines();
-    return line + pendingReturns;
+    for (; counted < position; counted++) {
+      if (buffer[counted] == '\n') {
+        line++;
+        lineStart = dropped + counted + 1;
+      }
+    }
+    return line;
   }
 
+  public boolean isAtLineStart() {
+    line();
+    return offset() == lineStart;
+  }
+
+  /** The place in the line as it was written, counted from 1. */
   public long column() {
-    countLines();
-    return offset() - lineStart + 1;
+    peek();
+    return text.marginOf(line()) + offset() - lineStart + 1;
   }
 
   /** A diagnostic that points at the next character. */
@@ -174,45 +182,40 @@ public final class Source {
     return error(code, peek() == END ? "" : Character.toString(lookahead(2).codePointAt(0)));
   }
 
-  private void countLines() {
-    char[] chars = buffer;
-    int end = position;
-    for (int i = counted; i < end; i++) {
-      char c = chars[i];
-      if (c == '\n' || c == '\r') {
-        boolean continues = lineStart == dropped + i;
-        if (c == '\n') {
-          line += continues ? Math.max(1, pendingReturns - 1) : pendingReturns + 1;
-          pendingReturns = 0;
-        } else {
-          line += continues ? 0 : pendingReturns;
-          pendingReturns = continues ? pendingReturns + 1 : 1;
-        }
-        lineStart = dropped + i + 1;
-      }
-    }
-    counted = Math.max(counted, end);
-  }
-
   /** Tells whether there are {@code count} more characters, after reading them in if need be. */
   private boolean fill(int count) {
-    if (limit - position < count && !ended) {
-      countLines();
-      System.arraycopy(buffer, position, buffer, 0, limit - position);
-      dropped += position;
-      limit -= position;
-      position = 0;
-      counted = 0;
+    while (limit - position < count && !ended) {
+      if (limit == buffer.length) {
+        slide();
+      }
       try {
-        while (limit < count && !ended) {
-          int read = reader.read(buffer, limit, buffer.length - limit);
-          ended = read < 0;
-          limit += Math.max(0, read);
-        }
+        int end = text.read(buffer, limit, buffer.length);
+        ended = end == limit;
+        limit = end;
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
     return limit - position >= count;
+  }
+
+  /** Drops what was taken, and grows if that frees less than half. */
+  private void slide() {
+    // The cleaner has counted the lines up to the limit, and little is left before it.
+    line = text.line();
+    for (int i = position; i < limit; i++) {
+      line -= buffer[i] == '\n' ? 1 : 0;
+    }
+    int start = position;
+    while (start > counted && buffer[start - 1] != '\n') {
+      start--;
+    }
+    lineStart = start > counted ? dropped + start : lineStart;
+    limit -= position;
+    System.arraycopy(buffer, position, buffer, 0, limit);
+    dropped += position;
+    position = 0;
+    counted = 0;
+    buffer = 2 * limit > buffer.length ? Arrays.copyOf(buffer, 2 * buffer.length) : buffer;
   }
 }
