@@ -31,17 +31,21 @@ public final class Algebra {
     if (level > Cells.MAX_LEVEL + 2) {
       throw Problems.limit("limit.levels", Cells.MAX_LEVEL);
     }
-    Node root = overlay(a.square(x, y, level), b.square(x, y, level), true, new HashMap<>());
+    Node root = overlay(a.square(x, y, level), b.square(x, y, level), level, true);
     return Cells.of(root, level, x, y);
   }
 
   /** The cells of the first set where the second has none. */
   public static Cells difference(Cells a, Cells b) {
-    Node root = overlay(a.root(), b.square(a.x(), a.y(), a.level()), false, new HashMap<>());
+    Node root = overlay(a.root(), b.square(a.x(), a.y(), a.level()), a.level(), false);
     return Cells.of(root, a.level(), a.x(), a.y());
   }
 
   /** Clears {@code a} wherever {@code b} has a cell, and then copies that cell if asked to. */
+  private static Node overlay(Node a, Node b, int level, boolean copy) {
+    return Recursion.through(level, () -> overlay(a, b, copy, new HashMap<>()));
+  }
+
   private static Node overlay(Node a, Node b, boolean copy, Map<List<Node>, Node> done) {
     if (a.isEmpty() || b.isEmpty()) {
       return a.isEmpty() && copy ? b : a;
@@ -79,7 +83,7 @@ public final class Algebra {
     BigInteger top = box.y().subtract(cells.y());
     Span columns = new Span(left, left.add(box.width()));
     Span rows = new Span(top, top.add(box.height()));
-    Node root = crop(cells.root(), cells.level(), columns, rows, new HashMap<>());
+    Node root = Recursion.through(cells.level(), () -> crop(cells.root(), cells.level(), columns, rows, new HashMap<>()));
     return Cells.of(root, cells.level(), cells.x(), cells.y());
   }
 
@@ -140,14 +144,14 @@ public final class Algebra {
             Bits.transpose(words, offset);
           }
         };
-    Node root = rebuild(cells.root(), new int[] {0, 2, 1, 3}, mirror, new IdentityHashMap<>());
+    Node root = rebuild(cells, new int[] {0, 2, 1, 3}, mirror);
     return Cells.of(root, cells.level(), cells.y(), cells.x());
   }
 
   /** Sends (x, y) to (-1 - x, y). */
   public static Cells mirror(Cells cells) {
     Consumer<long[]> reverse = words -> Arrays.setAll(words, i -> Long.reverse(words[i]));
-    Node root = rebuild(cells.root(), new int[] {1, 0, 3, 2}, reverse, new IdentityHashMap<>());
+    Node root = rebuild(cells, new int[] {1, 0, 3, 2}, reverse);
     BigInteger right = cells.x().add(BigInteger.ONE.shiftLeft(cells.level()));
     return Cells.of(root, cells.level(), right.negate(), cells.y());
   }
@@ -167,11 +171,15 @@ public final class Algebra {
             }
           }
         };
-    Node root = rebuild(cells.root(), new int[] {0, 1, 2, 3}, change, new IdentityHashMap<>());
+    Node root = rebuild(cells, new int[] {0, 1, 2, 3}, change);
     return Cells.of(root, cells.level(), cells.x(), cells.y());
   }
 
   /** Edits a copy of each leaf, and puts quadrants in a new order (0 to 3, in reading order). */
+  private static Node rebuild(Cells cells, int[] order, Consumer<long[]> edit) {
+    return Recursion.through(cells.level(), () -> rebuild(cells.root(), order, edit, new IdentityHashMap<>()));
+  }
+
   private static Node rebuild(
       Node node, int[] order, Consumer<long[]> edit, IdentityHashMap<Node, Node> done) {
     Node result = node.isEmpty() ? node : done.get(node);
@@ -210,20 +218,20 @@ public final class Algebra {
           }
           Arrays.fill(words, 0);
         };
-    rebuild(cells.root(), new int[] {0, 1, 2, 3}, look, new IdentityHashMap<>());
+    rebuild(cells, new int[] {0, 1, 2, 3}, look);
     return highest[0];
   }
 
   /** The number of nodes that are stored, each once however often it is used. */
   public static int distinctNodes(Cells cells) {
     IdentityHashMap<Node, Double> seen = new IdentityHashMap<>();
-    leafCount(cells.root(), seen);
+    Recursion.through(cells.level(), () -> leafCount(cells.root(), seen));
     return seen.size();
   }
 
   /** How many leaves there would be without sharing, which is what a flat engine must hold. */
   public static double leafCount(Cells cells) {
-    return leafCount(cells.root(), new IdentityHashMap<>());
+    return Recursion.through(cells.level(), () -> leafCount(cells.root(), new IdentityHashMap<>()));
   }
 
   private static double leafCount(Node node, IdentityHashMap<Node, Double> done) {

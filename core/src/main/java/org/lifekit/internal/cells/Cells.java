@@ -16,7 +16,7 @@ import org.lifekit.internal.support.Problems;
  * one along the lines of the other.
  */
 public final class Cells {
-  /** Operations recurse once for each level, and this many fit a thread's default stack. */
+  /** Operations recurse once for each level, so each must go through {@link Recursion}. */
   public static final int MAX_LEVEL = 2048;
 
   public static final Cells EMPTY =
@@ -144,7 +144,7 @@ public final class Cells {
 
   /** The square of 2^level cells whose top-left cell is (left, top), as a tree of its own. */
   public Node square(BigInteger left, BigInteger top, int squareLevel) {
-    return Reframing.square(this, left, top, squareLevel);
+    return Recursion.through(squareLevel, () -> Reframing.square(this, left, top, squareLevel));
   }
 
   public Cells move(BigInteger dx, BigInteger dy) {
@@ -162,7 +162,7 @@ public final class Cells {
     }
     return isEmpty()
         || (bounds().equals(that.bounds())
-            && same(root, that.square(x, y, level), new IdentityHashMap<>()));
+            && Recursion.through(level, () -> same(root, that.square(x, y, level), new IdentityHashMap<>())));
   }
 
   @SuppressWarnings("ReferenceEquality") // Shared subtrees are known by identity.

@@ -1,5 +1,6 @@
 package org.lifekit.internal.engine.hashlife;
 
+import org.lifekit.internal.cells.Recursion;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,11 +80,15 @@ public final class HashLifeStepper implements Stepper {
       level = Math.max(level, box.width().max(box.height()).bitLength() + 1);
     }
     Node tree = cells.square(corner(centreX), corner(centreY), level);
+    root[0] = Recursion.through(level, () -> importTree(tree));
+    stepBits = Math.max(FIRST_STEP_BITS, Math.min(stepBits - 2, 16));
+  }
+
+  private int importTree(Node tree) {
     IdentityHashMap<Node, Integer> done = new IdentityHashMap<>();
     for (int collected = 0; ; ) {
       try {
-        root[0] = exchange.importTree(tree, done);
-        break;
+        return exchange.importTree(tree, done);
       } catch (Table.Full full) {
         if (!store.grow()) {
           if (collected++ == 2) {
@@ -94,7 +99,6 @@ public final class HashLifeStepper implements Stepper {
         }
       }
     }
-    stepBits = Math.max(FIRST_STEP_BITS, Math.min(stepBits - 2, 16));
   }
 
   private BigInteger corner(BigInteger centre) {
@@ -117,6 +121,11 @@ public final class HashLifeStepper implements Stepper {
 
   /** Gives up and returns 0 when the step has taken too long, or the thread is interrupted. */
   public BigInteger advance(BigInteger limit, long patienceNanos) {
+    int levels = Math.max(level, Math.min(stepBits, limit.bitLength()));
+    return Recursion.through(levels, () -> takeStep(limit, patienceNanos));
+  }
+
+  private BigInteger takeStep(BigInteger limit, long patienceNanos) {
     if (root[0] == 0) {
       return limit;
     }
@@ -265,7 +274,8 @@ public final class HashLifeStepper implements Stepper {
 
   @Override
   public Cells snapshot() {
-    return Cells.of(exchange.exportTree(root[0], level), level, corner(centreX), corner(centreY));
+    Node tree = Recursion.through(level, () -> exchange.exportTree(root[0], level));
+    return Cells.of(tree, level, corner(centreX), corner(centreY));
   }
 
   @Override

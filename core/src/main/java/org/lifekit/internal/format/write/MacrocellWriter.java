@@ -1,5 +1,6 @@
 package org.lifekit.internal.format.write;
 
+import org.lifekit.internal.cells.Recursion;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
@@ -39,8 +40,8 @@ final class MacrocellWriter {
       Cells cells = pattern.cells().move(0, -1);
       int level = level(pattern.cells());
       BigInteger corner = BigInteger.ONE.shiftLeft(level - 1).negate();
-      new MacrocellWriter(out, pattern.rule().states() == 2)
-          .node(cells.square(corner, corner, level), level);
+      MacrocellWriter writer = new MacrocellWriter(out, pattern.rule().states() == 2);
+      Recursion.through(level, () -> writer.node(cells.square(corner, corner, level), level));
     }
   }
 
