@@ -52,7 +52,10 @@ final class AutoStepper implements Stepper {
   private final Setup setup;
   private final Engine rival;
   private Stepper current;
-  private int parity;
+  private final int firstParity;
+
+  /** The generations so far that are not in the current engine's own count. */
+  private BigInteger elapsedElsewhere = BigInteger.ZERO;
 
   /** HashLife's tables while it is not running, so that a later trial starts with what it knew. */
   private @Nullable HashLifeStepper resting;
@@ -78,7 +81,7 @@ final class AutoStepper implements Stepper {
   AutoStepper(Setup setup, Cells cells, int parity, Engine rival, Engine first) {
     this.setup = setup;
     this.rival = rival;
-    this.parity = parity;
+    firstParity = parity;
     current = Engines.start(first, setup, cells, parity);
     double leaves = Math.min(Algebra.leafCount(cells), 4.0 * Algebra.distinctNodes(cells));
     trialNanos = Math.max(SHORTEST_TRIAL_NANOS, (long) (2 * leaves * MOVE_NANOS_PER_LEAF));
@@ -115,12 +118,9 @@ final class AutoStepper implements Stepper {
   }
 
   private BigInteger slice(BigInteger limit, long patienceNanos) {
-    BigInteger done =
-        current instanceof HashLifeStepper hashLife
+    return current instanceof HashLifeStepper hashLife
             ? hashLife.advance(limit, patienceNanos)
             : current.advance(limit);
-    parity ^= done.intValue() & 1;
-    return done;
   }
 
   private double rate() {
@@ -214,20 +214,29 @@ final class AutoStepper implements Stepper {
   private boolean moveTo(Engine engine, Cells cells) {
     HashLifeStepper known = current instanceof HashLifeStepper hashLife ? hashLife : resting;
     resting = known != null && known.bytes() < setup.maxMemory() / 4 ? known : null;
+    BigInteger elapsed = elapsed();
     try {
+      Stepper next;
       if (engine == Engine.HASHLIFE && resting != null) {
         resting.load(cells);
-        current = resting;
+        next = resting;
       } else {
         long memory = setup.maxMemory() - (resting == null ? 0 : resting.bytes());
         Setup share = new Setup(setup.kernels(), setup.topology(), setup.crew(), memory);
-        current = Engines.start(engine, share, cells, parity);
+        next = Engines.start(engine, share, cells, (firstParity + elapsed.intValue()) & 1);
       }
+      elapsedElsewhere = elapsed.subtract(next.elapsed());
+      current = next;
       return true;
     } catch (LimitExceededException full) {
       resting = null;
       return false;
     }
+  }
+
+  @Override
+  public BigInteger elapsed() {
+    return elapsedElsewhere.add(current.elapsed());
   }
 
   @Override

@@ -26,17 +26,19 @@ public final class Simulation {
   /** The pattern without its cells, which would double the memory that a large board takes. */
   private final Document frame;
 
-  private BigInteger generation;
+  /** The first generation and the laps skipped. The engine counts the rest, even if it throws. */
+  private BigInteger unstepped;
+
   private @Nullable Document snapshot;
   private long workNanos;
 
   public Simulation(Document start, Engine engine, Kernels kernels, int threads, long maxMemory) {
     setup = new Setup(kernels, start.topology(), new Crew(threads), maxMemory);
 
-    generation = start.generation();
+    unstepped = start.generation();
     frame = start.withCells(Cells.EMPTY);
     long before = System.nanoTime();
-    stepper = Engines.start(engine, setup, start.cells(), generation.intValue() & 1);
+    stepper = Engines.start(engine, setup, start.cells(), unstepped.intValue() & 1);
     workNanos = System.nanoTime() - before;
   }
 
@@ -51,10 +53,10 @@ public final class Simulation {
       throw Problems.invalid("generation.negative", generations);
     }
     Recurrence recurrence = new Recurrence(setup);
-    BigInteger first = generation;
+    BigInteger first = generation();
     for (BigInteger remaining = generations; remaining.signum() > 0; ) {
       if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException("Interrupted at generation " + generation);
+        throw new CancellationException("Interrupted at generation " + generation());
       }
       // HashLife may hardly use its kernel, and so decides for itself.
       if (workNanos > WARM_UP_AFTER_NANOS && stepper.engine() != Engine.HASHLIFE) {
@@ -66,12 +68,11 @@ public final class Simulation {
       long before = System.nanoTime();
       BigInteger done = stepper.advance(remaining);
       workNanos += System.nanoTime() - before;
-      generation = generation.add(done);
       remaining = remaining.subtract(done);
-      BigInteger skipped = recurrence.skippable(stepper, generation.subtract(first), remaining);
-      generation = generation.add(skipped);
+      BigInteger skipped = recurrence.skippable(stepper, generation().subtract(first), remaining);
+      unstepped = unstepped.add(skipped);
       remaining = remaining.subtract(skipped);
-      progress.accept(generation);
+      progress.accept(generation());
     }
   }
 
@@ -80,7 +81,7 @@ public final class Simulation {
   }
 
   public BigInteger generation() {
-    return generation;
+    return unstepped.add(stepper.elapsed());
   }
 
   public Engine engine() {
@@ -89,7 +90,7 @@ public final class Simulation {
 
   public Document snapshot() {
     if (snapshot == null) {
-      snapshot = frame.withCells(stepper.snapshot()).withGeneration(generation);
+      snapshot = frame.withCells(stepper.snapshot()).withGeneration(generation());
     }
     return snapshot;
   }

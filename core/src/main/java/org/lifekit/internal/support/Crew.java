@@ -60,10 +60,29 @@ public final class Crew {
       }
       return;
     }
-    Job job = new Job(task, count);
+    share(new Job(task, count));
+  }
+
+  /** Runs two jobs in turn. A lack of heap cannot come between them and leave work half done. */
+  public void runBoth(int count, Task first, Task second) {
+    if (count == 1 || working == 1) {
+      run(count, first);
+      run(count, second);
+      return;
+    }
+    Job later = new Job(second, count);
+    share(new Job(first, count));
+    share(later);
+  }
+
+  private void share(Job job) {
     current = job;
-    for (int worker = 1; worker < Math.min(working, count); worker++) {
-      wake(worker);
+    try {
+      for (int worker = 1; worker < Math.min(working, job.count); worker++) {
+        wake(worker);
+      }
+    } catch (OutOfMemoryError noThread) {
+      // Others may have begun the job, so it is finished without this helper.
     }
     job.work(0);
     long waitingSince = System.nanoTime();

@@ -48,6 +48,7 @@ public final class DenseStepper implements Stepper {
 
   private final Sweep[] kernels = new Sweep[2];
   private int parity;
+  private long elapsed;
 
   public DenseStepper(Setup setup, Cells start, int parity) {
     this.setup = setup;
@@ -101,6 +102,7 @@ public final class DenseStepper implements Stepper {
         pass(depth);
       }
       parity = (parity + depth) & 1;
+      elapsed += depth;
       done += depth;
     } while (done < wanted && System.nanoTime() - start < SLICE_NANOS);
     return BigInteger.valueOf(done);
@@ -135,9 +137,9 @@ public final class DenseStepper implements Stepper {
 
   private void pass(int depth) {
     int bands = bands(depth);
-    Crew crew = setup.crew();
-    crew.run(bands, (worker, band) -> stepBand(seam(band, bands), seam(band + 1, bands), depth));
-    crew.run(bands, (worker, band) -> stepSeam(seam(band, bands), depth));
+    Crew.Task inBands = (worker, band) -> stepBand(seam(band, bands), seam(band + 1, bands), depth);
+    Crew.Task atSeams = (worker, band) -> stepSeam(seam(band, bands), depth);
+    setup.crew().runBoth(bands, inBands, atSeams);
   }
 
   private void stepBand(int top, int bottom, int depth) {
@@ -179,6 +181,11 @@ public final class DenseStepper implements Stepper {
       kernels[from].step(cells[from], to, start, end, board.words, board.stride, board.planeStride);
       board.sealRows(to, top, bottom, wraps);
     }
+  }
+
+  @Override
+  public BigInteger elapsed() {
+    return BigInteger.valueOf(elapsed);
   }
 
   @Override

@@ -58,6 +58,7 @@ public final class HashLifeStepper implements Stepper {
   private int stepBits = FIRST_STEP_BITS;
 
   private int collections;
+  private BigInteger elapsed = BigInteger.ZERO;
 
   public HashLifeStepper(Setup setup, Cells start) {
     this.setup = setup;
@@ -72,6 +73,7 @@ public final class HashLifeStepper implements Stepper {
 
   /** Replaces the cells, and keeps what has been learnt. */
   public void load(Cells cells) {
+    store.repair();
     level = LOWEST_LEVEL;
     root[0] = 0;
     if (!cells.isEmpty()) {
@@ -127,8 +129,10 @@ public final class HashLifeStepper implements Stepper {
 
   private BigInteger takeStep(BigInteger limit, long patienceNanos) {
     if (root[0] == 0) {
+      elapsed = elapsed.add(limit);
       return limit;
     }
+    store.repair();
     long start = System.nanoTime();
     int collectionsBefore = collections;
     while (true) {
@@ -142,7 +146,9 @@ public final class HashLifeStepper implements Stepper {
         store.nodes.forgetPartials();
       }
       step = new Step(length, patienceNanos);
+      BigInteger reached = elapsed.add(length);
       if (completeStep()) {
+        elapsed = reached;
         long lastStepNanos = System.nanoTime() - start;
         if (lastStepNanos < LONG_STEP_NANOS && collections - collectionsBefore < 2) {
           stepBits += lastStepNanos < QUICK_STEP_NANOS ? 1 + stepBits / 8 : 1;
@@ -270,6 +276,11 @@ public final class HashLifeStepper implements Stepper {
       search.interner.reset();
     }
     return roots;
+  }
+
+  @Override
+  public BigInteger elapsed() {
+    return elapsed;
   }
 
   @Override

@@ -65,11 +65,19 @@ final class Store {
 
   private static void compact(Collector collector, List<int[]> roots) {
     collector.compact();
-    for (int[] ids : roots) {
+    // Nothing may be allocated, not even an iterator, until the ids match the tables again.
+    for (int root = 0; root < roots.size(); root++) {
+      int[] ids = roots.get(root);
       for (int i = 0; i < ids.length; i++) {
         ids[i] = collector.renumber(ids[i]);
       }
     }
+  }
+
+  /** Builds again any index that was left unfinished when the heap ran out. */
+  void repair() {
+    nodes.repair(crew);
+    leaves.repair(crew);
   }
 
   /** Enlarges the full tables, and tells whether the budget allowed that. No id changes. */

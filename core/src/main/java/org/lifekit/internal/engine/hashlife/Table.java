@@ -37,6 +37,7 @@ abstract class Table {
   int[] slots = {};
   int numberMask;
   int capacity;
+  private boolean indexed;
 
   /** Keeps reads that only serve to fetch slots into the cache from being optimised away. */
   int fetched;
@@ -96,16 +97,28 @@ abstract class Table {
 
   /** Forgets the entries from a number on. The index must be rebuilt afterwards. */
   final void truncate(int size) {
+    indexed = false;
     handedOut.set(size);
   }
 
-  /** Sets the capacity and builds the index afresh. Both wait on memory, so threads share them. */
+  final void repair(Crew crew) {
+    if (!indexed) {
+      rebuild(capacity, crew);
+    }
+  }
+
+  /**
+   * Sets the capacity and builds the index afresh. Both wait on memory, so threads share them. If
+   * the heap runs out the entries stay whole, and {@link #repair} makes the table usable again.
+   */
   final void rebuild(int newCapacity, Crew crew) {
-    if (newCapacity == capacity) {
+    indexed = false;
+    if (newCapacity == capacity && slots.length == SLOTS_PER_ENTRY * capacity) {
       Arrays.fill(slots, 0);
     } else {
       // The old index goes first, so that it need not fit beside the new arrays.
       slots = new int[0];
+      capacity = Math.min(capacity, newCapacity);
       crew.run(
           2,
           (worker, task) -> {
@@ -116,12 +129,13 @@ abstract class Table {
             }
           });
       capacity = newCapacity;
-      numberMask = -1 >>> Integer.numberOfLeadingZeros(newCapacity);
     }
+    numberMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
     int size = size();
     crew.run(
         1 + size / REBUILD_SHARE,
         (worker, task) -> index(task * REBUILD_SHARE, Math.min(size, (task + 1) * REBUILD_SHARE)));
+    indexed = true;
   }
 
   void resizeIndex(int newCapacity) {

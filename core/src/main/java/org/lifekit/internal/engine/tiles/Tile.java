@@ -61,6 +61,15 @@ final class Tile {
     return size() - current;
   }
 
+  /** Makes the copy that a visit wrote current, and tells whether it wrote one. */
+  boolean adoptChange() {
+    if (changedColumns == 0) {
+      return false;
+    }
+    current = other();
+    return true;
+  }
+
   /** Widens the rows that are due to whole vectors. */
   void roundDueRows(int lanes) {
     dueTop &= -lanes;

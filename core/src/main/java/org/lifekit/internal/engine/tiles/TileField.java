@@ -41,6 +41,7 @@ public final class TileField {
   private int awakeCount;
   private int visitedCount;
   private long step;
+  private long elapsed;
   private int parity;
   private int length;
 
@@ -58,6 +59,11 @@ public final class TileField {
 
   public TileMap tiles() {
     return tiles;
+  }
+
+  /** The generations of all visits so far. */
+  long elapsed() {
+    return elapsed;
   }
 
   /** Picks up faster kernels, if there are any by now. */
@@ -112,8 +118,10 @@ public final class TileField {
     visited = due;
     awakeCount = 0;
     step++;
-    commit(due, visitedCount);
+    elapsed += generations;
     parity = (parity + generations) & 1;
+    trustedLength = 0;
+    commit(due, visitedCount);
     trustedLength = setup.rule().alternates() && generations % 2 != 0 ? 0 : generations;
     return visitedCount;
   }
@@ -157,11 +165,18 @@ public final class TileField {
   }
 
   private void commit(Tile[] due, int count) {
-    for (int i = 0; i < count; i++) {
-      Tile tile = due[i];
-      if (tile.changedColumns != 0) {
-        tile.current = tile.other();
-        announce(tile);
+    int next = 0;
+    try {
+      while (next < count) {
+        Tile tile = due[next++];
+        if (tile.adoptChange()) {
+          announce(tile);
+        }
+      }
+    } finally {
+      // If the heap runs out the generation is still completed, and the next visit wakes all.
+      while (next < count) {
+        due[next++].adoptChange();
       }
     }
     for (int i = 0; i < count; i++) {

@@ -15,6 +15,9 @@ public final class TileStepper implements Stepper {
   private final TileField field;
   private final int longestVisit;
 
+  /** The generations that needed no visit, because every tile was asleep. */
+  private BigInteger slept = BigInteger.ZERO;
+
   public TileStepper(Setup setup, Cells start, int parity) {
     if (!fits(setup, start)) {
       throw Problems.limit("limit.tiles", Problems.megabytes((double) setup.maxMemory()));
@@ -40,8 +43,10 @@ public final class TileStepper implements Stepper {
       int length = (int) Math.min(longestVisit, wanted - done);
       if (field.isAsleep(length)) {
         // Only a rule that does not care for parity sleeps through visits of odd length.
-        return limit.subtract(
-            limit.subtract(BigInteger.valueOf(done)).mod(BigInteger.valueOf(length)));
+        BigInteger rest = limit.subtract(BigInteger.valueOf(done));
+        BigInteger sleep = rest.subtract(rest.mod(BigInteger.valueOf(length)));
+        slept = slept.add(sleep);
+        return sleep.add(BigInteger.valueOf(done));
       }
       if (done > 0 && !field.isReadyFor(length)) {
         break;
@@ -52,6 +57,11 @@ public final class TileStepper implements Stepper {
         && !field.tiles().isOverBudget()
         && System.nanoTime() - start < SLICE_NANOS);
     return BigInteger.valueOf(done);
+  }
+
+  @Override
+  public BigInteger elapsed() {
+    return slept.add(BigInteger.valueOf(field.elapsed()));
   }
 
   @Override
