@@ -34,6 +34,7 @@ public final class Grid {
    * K30*,20}, {@code C30,20} or {@code S30}.
    *
    * @throws InvalidInputException if it is none of these
+   * @throws LimitExceededException if a side is over 2,000,000,000
    */
   public static Grid parse(String suffix) {
     String text = Folding.fold(suffix).strip();

@@ -170,7 +170,7 @@ public final class RuleParser {
     } else if (bits.length == 16) {
       neighbourhood = Neighbourhood.HEXAGONAL;
       // Golly's algorithms disagree here, and each family keeps the order of the one that runs it.
-      order = states > 0 ? "8754310" : "1054387";
+      order = states > 0 || history ? "8754310" : "1054387";
     }
     BitSet table = new BitSet();
     for (int block = 0; block < Neighbourhood.BLOCKS; block++) {
@@ -193,10 +193,10 @@ public final class RuleParser {
     }
     if (history) {
       String base = name.equals("B3/S23") ? "Life" : name;
-      return new Transition(base + "History", Family.HISTORY, HISTORY_STATES, neighbourhood, table);
+      return new Transition(base + "History", Family.HISTORY, HISTORY_STATES, true, neighbourhood, table);
     }
     Family family = states > 2 ? Family.GENERATIONS : Family.TWO_STATE;
-    return new Transition(name, family, Math.max(2, states), neighbourhood, table);
+    return new Transition(name, family, Math.max(2, states), states > 0, neighbourhood, table);
   }
 
   private InvalidInputException unknown() {

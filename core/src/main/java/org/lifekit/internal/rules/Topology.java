@@ -1,5 +1,7 @@
 package org.lifekit.internal.rules;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -24,16 +26,26 @@ public record Topology(char shape, long width, long height, boolean acrossTop, l
   public static final long DEAD = -1;
 
   public static Topology of(char shape, long width, long height) {
-    if (width < 0 || height < 0 || width > LONGEST_SIDE || height > LONGEST_SIDE) {
+    return of(shape, BigInteger.valueOf(width), BigInteger.valueOf(height));
+  }
+
+  private static Topology of(char shape, BigInteger width, BigInteger height) {
+    if (width.min(height).signum() < 0) {
       throw Problems.invalid("grid.size", width, height, LONGEST_SIDE);
     }
-    return width == 0 && height == 0 ? INFINITE : new Topology(shape, width, height, false, 0);
+    BigInteger longest = width.max(height);
+    if (longest.compareTo(BigInteger.valueOf(LONGEST_SIDE)) > 0) {
+      throw Problems.limit("grid.size", width, height, LONGEST_SIDE);
+    }
+    return longest.signum() == 0
+        ? INFINITE
+        : new Topology(shape, width.longValue(), height.longValue(), false, 0);
   }
 
   /** Reads a suffix such as {@code T100+2,80}, without its colon. */
   public static Topology parse(String suffix) {
     String text = suffix.replaceAll("\\s", "").toUpperCase(Locale.ROOT);
-    String side = "(\\d{1,18})(\\*)?([+-]\\d{1,18})?";
+    String side = "(\\d{1,999})(\\*)?([+-]\\d{1,18})?";
     Matcher parts =
         java.util.regex.Pattern.compile("([PTKCS])(?:" + side + "(?:[,X]" + side + ")?)?")
             .matcher(text.isEmpty() ? "P" : text);
@@ -41,13 +53,15 @@ public record Topology(char shape, long width, long height, boolean acrossTop, l
       throw Problems.invalid("grid.unknown", suffix);
     }
     char shape = parts.group(1).charAt(0);
-    long width = number(parts.group(2), 0);
-    long height = number(parts.group(5), width);
-    Topology plain = of(shape, width, height);
+    String columns = requireNonNullElse(parts.group(2), "0");
+    String rows = requireNonNullElse(parts.group(5), columns);
+    Topology plain = of(shape, new BigInteger(columns), new BigInteger(rows));
+    long width = plain.width;
+    long height = plain.height;
     boolean twistOnTop = parts.group(3) != null;
     boolean twistOnSides = parts.group(6) != null;
-    long topShift = number(parts.group(4), 0);
-    long sideShift = number(parts.group(7), 0);
+    long topShift = shift(parts.group(4));
+    long sideShift = shift(parts.group(7));
     boolean shifted = topShift != 0 || sideShift != 0;
     boolean valid =
         shape == 'K'
@@ -73,8 +87,8 @@ public record Topology(char shape, long width, long height, boolean acrossTop, l
     return shift == 0 ? plain : new Topology(shape, width, height, onTop, shift);
   }
 
-  private static long number(@Nullable String digits, long otherwise) {
-    return digits == null ? otherwise : Long.parseLong(digits);
+  private static long shift(@Nullable String digits) {
+    return digits == null ? 0 : Long.parseLong(digits);
   }
 
   public boolean isUnbounded() {

@@ -23,13 +23,15 @@ public final class Transition {
   private final String name;
   private final Family family;
   private final int states;
+  private final boolean multiStateInGolly;
   private final Neighbourhood neighbourhood;
   private final BitSet table;
 
-  Transition(String name, Family family, int states, Neighbourhood neighbourhood, BitSet table) {
+  Transition(String name, Family family, int states, boolean multiStateInGolly, Neighbourhood neighbourhood, BitSet table) {
     this.name = name;
     this.family = family;
     this.states = states;
+    this.multiStateInGolly = multiStateInGolly;
     this.neighbourhood = neighbourhood;
     this.table = table;
   }
@@ -40,6 +42,11 @@ public final class Transition {
 
   public int states() {
     return states;
+  }
+
+  /** Whether Golly needs a multi-state algorithm, as it does even for {@code 23/3/2}. */
+  public boolean isMultiStateInGolly() {
+    return multiStateInGolly;
   }
 
   public int planes() {

@@ -14,7 +14,10 @@ import org.lifekit.internal.support.PointMap;
 /** Writes Macrocell, with each distinct square once. */
 final class MacrocellWriter {
   private final Sink out;
-  private final boolean twoStates;
+
+  /** Whether leaves are 8×8 pictures, which Golly's multi-state algorithms refuse. */
+  private final boolean pictures;
+
   private final IdentityHashMap<Node, Integer> visited = new IdentityHashMap<>();
 
   /** The numbers of written lines, by their two pairs of children, or by a leaf's cells. */
@@ -23,9 +26,9 @@ final class MacrocellWriter {
   private final PointMap<Integer> leaves = new PointMap<>();
   private int count;
 
-  private MacrocellWriter(Sink out, boolean twoStates) {
+  private MacrocellWriter(Sink out, boolean pictures) {
     this.out = out;
-    this.twoStates = twoStates;
+    this.pictures = pictures;
   }
 
   static void write(Document pattern, Sink out) throws IOException {
@@ -40,7 +43,7 @@ final class MacrocellWriter {
       Cells cells = pattern.cells().move(0, -1);
       int level = level(pattern.cells());
       BigInteger corner = BigInteger.ONE.shiftLeft(level - 1).negate();
-      MacrocellWriter writer = new MacrocellWriter(out, pattern.rule().states() == 2);
+      MacrocellWriter writer = new MacrocellWriter(out, !pattern.rule().isMultiStateInGolly());
       Recursion.through(level, () -> writer.node(cells.square(corner, corner, level), level));
     }
   }
@@ -85,7 +88,7 @@ final class MacrocellWriter {
       for (int row = 0; row < 8; row++) {
         picture |= ((leaf.occupied(y + row) >>> x) & 0xFF) << (8 * row);
       }
-      if (twoStates || picture == 0) {
+      if (pictures || picture == 0) {
         return picture(picture);
       }
     }

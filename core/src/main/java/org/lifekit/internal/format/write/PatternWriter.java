@@ -1,5 +1,6 @@
 package org.lifekit.internal.format.write;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -29,9 +30,13 @@ public final class PatternWriter {
 
   private static final int MOST_COORDINATE_BITS = 56;
 
+  /** Golly reads coordinates as 32-bit numbers, and wraps larger ones without a word. */
+  private static final Bounds GOLLYS_REACH =
+      Bounds.of(Integer.MIN_VALUE, Integer.MIN_VALUE, 1L << 32, 1L << 32);
+
   private PatternWriter() {}
 
-  /** Returns notes on what the format could not hold. Nothing is written if it is refused. */
+  /** Returns notes on what the format, or Golly, could not take. Nothing is written if it is refused. */
   public static List<Diagnostic> write(Document pattern, Format format, OutputStream stream)
       throws IOException {
     requireWritable(pattern, format);
@@ -46,7 +51,9 @@ public final class PatternWriter {
       case LIFE_105, MCELL, APGCODE -> throw Problems.invalid("write.read-only", format);
     }
     out.flush();
-    return losses(pattern, format);
+    List<Diagnostic> notes = losses(pattern, format);
+    gollysObjection(kept, format).ifPresent(notes::add);
+    return notes;
   }
 
   private static boolean holdsStates(Format format) {
@@ -122,6 +129,19 @@ public final class PatternWriter {
       notes.add(Problems.note("note.lost-parity", format));
     }
     return notes;
+  }
+
+  /** Why Golly would refuse or misread a file that is right. */
+  private static Optional<Diagnostic> gollysObjection(Document pattern, Format format) {
+    if (format == Format.MACROCELL && pattern.rule().alternates()) {
+      return Optional.of(Problems.note("note.golly-rule", pattern.rule()));
+    }
+    if ((format == Format.RLE || format == Format.LIFE_106)
+        && !pattern.cells().isEmpty()
+        && !GOLLYS_REACH.contains(pattern.cells().bounds())) {
+      return Optional.of(Problems.note("note.golly-position", format));
+    }
+    return Optional.empty();
   }
 
   static void writeCredits(Credits credits, String name, String author, String comment, Sink out)
