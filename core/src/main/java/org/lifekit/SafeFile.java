@@ -1,5 +1,8 @@
 package org.lifekit;
 
+import java.nio.file.StandardOpenOption;
+import java.nio.file.FileSystemException;
+import java.util.Optional;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
@@ -18,6 +21,7 @@ import java.util.zip.GZIPOutputStream;
 /** Writes a file so that any failure leaves the old one whole. */
 public final class SafeFile {
   private static final int BUFFER_BYTES = 1 << 16;
+  private static final int MOST_LINKS = 40;
 
   /** Writes the content of a file. */
   @FunctionalInterface
@@ -30,21 +34,22 @@ public final class SafeFile {
 
   /**
    * Writes beside the target and then renames. A name that ends in {@code .gz} is compressed. A
-   * symbolic link is followed, and a device or a pipe is written to directly.
+   * symbolic link is followed, even to a file that does not exist yet. A device, a pipe or an open
+   * descriptor such as {@code /dev/stdout} is appended to directly.
    *
    * @throws CancellationException if the thread is interrupted
    */
   public static void write(Path file, Content content) throws IOException {
     boolean compress = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-    boolean exists = Files.exists(file);
-    if (exists && !Files.isRegularFile(file)) {
+    Path target = destination(file).orElse(null);
+    if (target == null) {
       fill(file, compress, content);
       return;
     }
+    boolean exists = Files.exists(target);
     if (exists && !Files.isWritable(file)) {
       throw new AccessDeniedException(file.toString());
     }
-    Path target = exists ? file.toRealPath() : file;
     Path temporary = target.resolveSibling(".life-" + Long.toHexString(System.nanoTime()) + ".tmp");
     if (Files.notExists(target.resolveSibling("."))) {
       throw new NoSuchFileException(file.toString());
@@ -64,9 +69,37 @@ public final class SafeFile {
     }
   }
 
+  /**
+   * Returns the file that {@link #write} would replace or create, at the end of any symbolic links.
+   * There is none for a device, a pipe or an open descriptor, which cannot be read back.
+   *
+   * @throws FileSystemException if the links go round in a circle
+   */
+  public static Optional<Path> destination(Path file) throws IOException {
+    Path path = file;
+    for (int links = 0; !isDescriptor(path); links++) {
+      if (!Files.isSymbolicLink(path)) {
+        return Files.exists(path) && !Files.isRegularFile(path) ? Optional.empty() : Optional.of(path);
+      }
+      if (links == MOST_LINKS) {
+        throw new FileSystemException(file.toString(), null, "Too many levels of symbolic links");
+      }
+      path = path.resolveSibling(Files.readSymbolicLink(path));
+    }
+    return Optional.empty();
+  }
+
+  /** A descriptor looks like a link to its file, but that file belongs to whoever opened it. */
+  private static boolean isDescriptor(Path path) throws IOException {
+    Path folder = path.toAbsolutePath().getParent();
+    return folder != null
+        && Files.isDirectory(folder)
+        && folder.toRealPath().toString().matches("/dev/fd|/proc/.+/fd");
+  }
+
   private static void fill(Path file, boolean compress, Content content) throws IOException {
     try (OutputStream raw =
-            new BufferedOutputStream(new Interruptible(Files.newOutputStream(file)), BUFFER_BYTES);
+            new BufferedOutputStream(new Interruptible(Files.newOutputStream(file, StandardOpenOption.APPEND)), BUFFER_BYTES);
         OutputStream out = compress ? new GZIPOutputStream(raw, BUFFER_BYTES) : raw) {
       content.writeTo(out);
     }
