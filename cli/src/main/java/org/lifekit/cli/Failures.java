@@ -2,6 +2,7 @@ package org.lifekit.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import org.lifekit.cli.options.OutputFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
@@ -22,6 +23,9 @@ final class Failures {
   static int report(Throwable thrown, Terminal terminal) {
     Throwable cause = thrown instanceof UncheckedIOException wrapper ? wrapper.getCause() : thrown;
     if (cause instanceof CancellationException) {
+      if (cause instanceof OutputFile.Interrupted) {
+        terminal.message(requireNonNull(cause.getMessage()));
+      }
       return ExitCode.INTERRUPTED;
     }
     // The reader of the output, such as head, has seen enough.

@@ -85,6 +85,7 @@ public final class RenderCommand extends Subcommand {
     String kind = output.substring(output.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     checkOptions(kind, terminal);
     OutputFile file = new OutputFile(output, terminal);
+    engines.noteMemoryLimit(terminal);
     Pattern pattern = advanced(terminal);
     Picture picture =
         new Picture(theme, size == null ? null : new Picture.Size(size.width(), size.height()));

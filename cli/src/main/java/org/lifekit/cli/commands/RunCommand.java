@@ -8,7 +8,6 @@ import java.util.concurrent.CancellationException;
 import org.lifekit.BoardStream;
 import org.lifekit.Engine;
 import org.lifekit.Format;
-import org.lifekit.Pattern;
 import org.lifekit.Reading;
 import org.lifekit.Rule;
 import org.lifekit.SafeFile;
@@ -51,7 +50,7 @@ public final class RunCommand extends Subcommand {
       names = {"-n", "--generations"},
       paramLabel = "N",
       converter = Converters.Count.class,
-      description = "How many generations, such as 100, 1e6 or 2^20 (default: 1).")
+      description = "How many generations, such as 100, 1e6 or 2**20 (default: 1).")
   BigInteger generations = BigInteger.ONE;
 
   @Option(
@@ -71,20 +70,21 @@ public final class RunCommand extends Subcommand {
     if (stream) {
       return stream(terminal);
     }
+    engines.noteMemoryLimit(terminal);
     Universe universe = load(terminal);
     BigInteger start = universe.generation();
     if (file.isPresent()) {
       terminal.saveOnInterrupt();
     }
+    RunEnding ending = new RunEnding(output, inputFormat, engines.arguments(), terminal, json);
     try (Progress progress = new Progress(terminal, "progress.generations", generations)) {
       universe.advance(generations, reached -> progress.update(reached.subtract(start)));
     } catch (CancellationException interrupted) {
       Thread.interrupted();
-      return saveInterrupted(universe, start.add(generations), file, terminal);
+      BigInteger remaining = start.add(generations).subtract(universe.generation());
+      return ending.interrupted(universe, remaining);
     }
-    Pattern result = universe.snapshot();
-    output.deliver(result, inputFormat, universe.engine(), terminal, json);
-    return ExitCode.DONE;
+    return ending.finished(universe);
   }
 
   /** A method of its own, so that the pattern as read can be freed once the engine has it. */
@@ -102,19 +102,6 @@ public final class RunCommand extends Subcommand {
       Thread.currentThread().interrupt();
     }
     return universe;
-  }
-
-  private int saveInterrupted(
-      Universe universe, BigInteger goal, Optional<OutputFile> file, Terminal terminal)
-      throws IOException {
-    BigInteger reached = universe.generation();
-    if (file.isEmpty()) {
-      terminal.message(terminal.text("run.interrupted", reached));
-    } else {
-      output.deliver(universe.snapshot(), inputFormat, universe.engine(), terminal, json);
-      terminal.message(terminal.text("run.saved", reached, file.get(), goal.subtract(reached)));
-    }
-    return ExitCode.INTERRUPTED;
   }
 
   private int stream(Terminal terminal) throws IOException {

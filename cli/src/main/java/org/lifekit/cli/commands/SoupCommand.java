@@ -2,6 +2,7 @@ package org.lifekit.cli.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.lifekit.cli.terminal.Shell;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -100,7 +101,7 @@ public final class SoupCommand extends Subcommand {
             + " --density "
             + share
             + " --seed "
-            + text;
+            + Shell.quote(text);
     return Patterns.random(sides.width(), sides.height(), share, number)
         .withCredits("", "", List.of(recipe));
   }

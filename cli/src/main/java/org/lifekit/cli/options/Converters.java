@@ -12,7 +12,7 @@ public final class Converters {
 
   private Converters() {}
 
-  /** A count such as 1000000, 1,000,000, 1_000_000, 1e6, 2.5e3, 10^6 or 2^20. */
+  /** A count such as 1000000, 1,000,000, 1_000_000, 1e6, 2.5e3, 10^6, 2^20 or 2**20. */
   public static final class Count implements ITypeConverter<BigInteger> {
     @Override
     public BigInteger convert(String text) {
@@ -22,7 +22,7 @@ public final class Converters {
                   new TypeConversionException(
                       "'"
                           + text
-                          + "' is not a count. Write a whole number like 1000, 1,000, 1e6, 10^6 or 2^20, up to 2^"
+                          + "' is not a count. Write a whole number like 1000, 1,000, 1e6, 10^6 or 2**20, up to 2^"
                           + Counts.MOST_BITS
                           + "."));
     }
@@ -76,16 +76,21 @@ public final class Converters {
   public static final class FormatName implements ITypeConverter<Format> {
     @Override
     public Format convert(String text) {
-      return switch (text.toLowerCase(Locale.ROOT)) {
-        case "matrix" -> Format.MATRIX;
-        case "csv" -> Format.CSV;
-        case "rle" -> Format.RLE;
-        case "mc" -> Format.MACROCELL;
-        case "cells" -> Format.PLAINTEXT;
-        case "life106" -> Format.LIFE_106;
-        default ->
-            throw new TypeConversionException(
-                "'" + text + "' is not one of matrix, csv, rle, mc, cells, life106.");
+      for (Format format : Format.values()) {
+        if (format.isWritable() && of(format).equalsIgnoreCase(text)) {
+          return format;
+        }
+      }
+      throw new TypeConversionException(
+          "'" + text + "' is not one of matrix, csv, rle, mc, cells, life106.");
+    }
+
+    public static String of(Format format) {
+      return switch (format) {
+        case MACROCELL -> "mc";
+        case PLAINTEXT -> "cells";
+        case LIFE_106 -> "life106";
+        default -> format.name().toLowerCase(Locale.ROOT);
       };
     }
   }

@@ -1,5 +1,10 @@
 package org.lifekit.cli.options;
 
+import org.lifekit.cli.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+import java.util.Locale;
+import java.util.List;
+import java.util.ArrayList;
 import org.lifekit.Engine;
 import org.lifekit.Pattern;
 import org.lifekit.Universe;
@@ -17,20 +22,50 @@ public final class EngineOptions {
       names = "--threads",
       paramLabel = "N",
       description = "Use at most this many threads (default: all cores).")
-  int threads = Runtime.getRuntime().availableProcessors();
+  @Nullable Integer threads;
 
   @Option(
       names = "--memory",
       paramLabel = "SIZE",
       converter = Converters.Bytes.class,
       description = "The engine's memory, such as 4g (default and most: half the Java heap).")
-  long memory = Long.MAX_VALUE;
+  @Nullable Long memory;
 
   public Engine engine() {
     return engine;
   }
 
   public Universe start(Pattern pattern) {
-    return Universe.builder(pattern).engine(engine).threads(threads).maxMemory(memory).build();
+    Universe.Builder builder = Universe.builder(pattern).engine(engine);
+    if (threads != null) {
+      builder.threads(threads);
+    }
+    if (memory != null) {
+      builder.maxMemory(memory);
+    }
+    return builder.build();
+  }
+
+  /** Says so if the engine will get less memory than was asked for. */
+  public void noteMemoryLimit(Terminal terminal) {
+    long most = Runtime.getRuntime().maxMemory() / 2;
+    if (memory != null && memory > most) {
+      terminal.note(terminal.text("note.memory", most >> 20));
+    }
+  }
+
+  /** The options that were given, for a command that is to run in the same way. */
+  public List<String> arguments() {
+    List<String> words = new ArrayList<>();
+    if (engine != Engine.AUTO) {
+      words.addAll(List.of("--engine", engine.name().toLowerCase(Locale.ROOT)));
+    }
+    if (threads != null) {
+      words.addAll(List.of("--threads", threads.toString()));
+    }
+    if (memory != null) {
+      words.addAll(List.of("--memory", memory % (1 << 20) == 0 ? (memory >> 20) + "m" : Math.max(1, memory >> 10) + "k"));
+    }
+    return words;
   }
 }

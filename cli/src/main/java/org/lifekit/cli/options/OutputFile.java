@@ -1,5 +1,13 @@
 package org.lifekit.cli.options;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CancellationException;
+import java.util.Optional;
+import java.nio.file.LinkOption;
+import java.io.UncheckedIOException;
+import java.io.OutputStream;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -13,27 +21,45 @@ import org.lifekit.cli.terminal.Terminal;
 
 /** A file that a command is to write, whose failures are told in words. */
 public final class OutputFile {
+  /** Leaves room for a number and an extension within the usual limit of 255. */
+  private static final int LONGEST_STEM_BYTES = 240;
+
+  /** Ctrl-C came during a write. The message says what became of the file. */
+  public static final class Interrupted extends CancellationException {
+    private static final long serialVersionUID = 1;
+
+    private Interrupted(String message) {
+      super(message);
+    }
+  }
+
   private final String name;
   private final Terminal terminal;
   private final Path path;
+  private final boolean stream;
 
   /** Refuses a name that plainly cannot be written. */
   public OutputFile(String name, Terminal terminal) {
     this.name = name;
     this.terminal = terminal;
+    Optional<Path> destination;
     try {
       path = Path.of(name);
+      destination = SafeFile.destination(path);
     } catch (InvalidPathException e) {
       throw terminal.badInput("output.failed", name, e.getReason());
+    } catch (IOException e) {
+      throw terminal.badInput("output.failed", name, reason(e));
     }
-    Path folder = path.toAbsolutePath().getParent();
+    stream = destination.isEmpty();
+    Path folder = destination.orElse(path).toAbsolutePath().getParent();
     if (folder == null || Files.isDirectory(path)) {
       throw terminal.badInput("output.folder", name);
     }
     if (!Files.isDirectory(folder)) {
       throw terminal.badInput("output.no-folder", name, folder);
     }
-    if (!Files.isWritable(Files.exists(path) ? path : folder)) {
+    if (standardStream() == null && !Files.isWritable(Files.exists(path) ? path : folder)) {
       throw denied();
     }
   }
@@ -42,16 +68,61 @@ public final class OutputFile {
     return path;
   }
 
+  /** Whether this is a device, a pipe or an open descriptor, which cannot be read back. */
+  public boolean isStream() {
+    return stream;
+  }
+
+  /** A name beside this one that no file has yet. */
+  public OutputFile unusedSibling(String extension) {
+    boolean tooLong = String.valueOf(path.getFileName()).getBytes(UTF_8).length > LONGEST_STEM_BYTES;
+    String stem = (tooLong ? path.resolveSibling("life") : path).toString();
+    String sibling = stem + extension;
+    for (int n = 2; Files.exists(Path.of(sibling), LinkOption.NOFOLLOW_LINKS); n++) {
+      sibling = stem + "." + n + extension;
+    }
+    return new OutputFile(sibling, terminal);
+  }
+
   public void write(SafeFile.Content content) {
+    OutputStream standard = standardStream();
+    terminal.setLastWords(this::interruption);
     try {
-      SafeFile.write(path, content);
+      if (standard != null) {
+        content.writeTo(standard);
+      } else {
+        SafeFile.write(path, content);
+      }
+    } catch (CancellationException e) {
+      throw new Interrupted(interruption());
     } catch (AccessDeniedException e) {
       throw denied();
     } catch (IOException e) {
-      String reason = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
-      throw new Failure(
-          ExitCode.LIMIT, terminal.text("output.failed", name, reason == null ? e : reason));
+      if (standard != null) {
+        throw new UncheckedIOException(e);
+      }
+      throw new Failure(ExitCode.LIMIT, terminal.text("output.failed", name, reason(e)));
+    } finally {
+      terminal.setLastWords(null);
     }
+  }
+
+  /** Opening such a name afresh would write at another offset than the shell's own. */
+  private @Nullable OutputStream standardStream() {
+    return switch (path.toString()) {
+      case "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1" -> terminal.out();
+      case "/dev/stderr", "/dev/fd/2", "/proc/self/fd/2" -> terminal.err();
+      default -> null;
+    };
+  }
+
+  private String interruption() {
+    return stream ? terminal.text("output.cut-off") : terminal.text("output.interrupted", name);
+  }
+
+  private static String reason(IOException e) {
+    String reason = e instanceof FileSystemException fault ? fault.getReason() : e.getMessage();
+    return reason == null ? e.toString() : reason;
   }
 
   private Failure denied() {

@@ -55,7 +55,9 @@ public final class OutputOptions {
     if (target.isPresent()) {
       target.get().write(content);
     } else if (!json) {
+      terminal.setLastWords(() -> terminal.text("output.cut-off"));
       content.writeTo(terminal.out());
+      terminal.setLastWords(null);
     }
   }
 
@@ -64,8 +66,22 @@ public final class OutputOptions {
       Pattern pattern, Format input, @Nullable Engine engine, Terminal terminal, boolean json)
       throws IOException {
     List<Diagnostic> notes = new ArrayList<>();
+    Optional<OutputFile> replaced = file(terminal).filter(target -> !target.isStream());
+    if (replaced.isPresent()) {
+      // This write always ends, with the new file in place or with its temporary file removed.
+      terminal.saveOnInterrupt();
+    }
     write(terminal, json, out -> notes.addAll(Patterns.write(pattern, format(input), out)));
+    if (replaced.isPresent() && Thread.currentThread().isInterrupted()) {
+      terminal.message(terminal.text("output.complete", replaced.get()));
+    }
     terminal.notes(notes);
+    describe(pattern, engine, terminal, json);
+  }
+
+  /** Says what goes with a pattern that has been written, and with {@code json} its figures. */
+  public static void describe(Pattern pattern, @Nullable Engine engine, Terminal terminal, boolean json)
+      throws IOException {
     boolean complemented = pattern.rule().isComplementedAt(pattern.generation());
     if (complemented) {
       terminal.note(terminal.text("note.complement"));

@@ -32,7 +32,14 @@ public final class Interrupts extends Thread {
     if (finished.getCount() > 0) {
       main.interrupt();
       try {
-        finished.await(terminal.isSaving() ? Long.MAX_VALUE : GRACE_MILLIS, TimeUnit.MILLISECONDS);
+        if (finished.await(GRACE_MILLIS, TimeUnit.MILLISECONDS)) {
+          return;
+        }
+        if (terminal.isSaving()) {
+          finished.await();
+        } else {
+          terminal.sayLastWords();
+        }
       } catch (InterruptedException e) {
         interrupt();
       }

@@ -3,6 +3,7 @@ package org.lifekit.cli.terminal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.function.Supplier;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -26,6 +27,7 @@ public final class Terminal {
   private final boolean real;
   private Locale locale = Locale.getDefault();
   private volatile boolean saving;
+  private volatile @Nullable Supplier<String> lastWords;
 
   /** A terminal on other streams than the process's own. */
   public Terminal(InputStream in, OutputStream out, OutputStream err) {
@@ -99,6 +101,18 @@ public final class Terminal {
 
   boolean isSaving() {
     return saving;
+  }
+
+  /** Sets what to say if Ctrl-C ends the process before the command can answer, or null. */
+  public void setLastWords(@Nullable Supplier<String> words) {
+    lastWords = words;
+  }
+
+  void sayLastWords() {
+    Supplier<String> words = lastWords;
+    if (words != null) {
+      message(words.get());
+    }
   }
 
   public void print(String text) throws IOException {
