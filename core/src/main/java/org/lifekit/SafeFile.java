@@ -1,20 +1,20 @@
 package org.lifekit;
 
-import java.nio.file.StandardOpenOption;
-import java.nio.file.FileSystemException;
-import java.util.Optional;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.zip.GZIPOutputStream;
 
@@ -79,7 +79,9 @@ public final class SafeFile {
     Path path = file;
     for (int links = 0; !isDescriptor(path); links++) {
       if (!Files.isSymbolicLink(path)) {
-        return Files.exists(path) && !Files.isRegularFile(path) ? Optional.empty() : Optional.of(path);
+        return Files.exists(path) && !Files.isRegularFile(path)
+            ? Optional.empty()
+            : Optional.of(path);
       }
       if (links == MOST_LINKS) {
         throw new FileSystemException(file.toString(), null, "Too many levels of symbolic links");
@@ -99,7 +101,9 @@ public final class SafeFile {
 
   private static void fill(Path file, boolean compress, Content content) throws IOException {
     try (OutputStream raw =
-            new BufferedOutputStream(new Interruptible(Files.newOutputStream(file, StandardOpenOption.APPEND)), BUFFER_BYTES);
+            new BufferedOutputStream(
+                new Interruptible(Files.newOutputStream(file, StandardOpenOption.APPEND)),
+                BUFFER_BYTES);
         OutputStream out = compress ? new GZIPOutputStream(raw, BUFFER_BYTES) : raw) {
       content.writeTo(out);
     }

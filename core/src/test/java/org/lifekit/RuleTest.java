@@ -3,8 +3,10 @@ package org.lifekit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RuleTest {
   @ParameterizedTest
@@ -63,11 +65,31 @@ class RuleTest {
           B3/S23:S10,10 | not a grid
           B3/S23:K0,10 | not a grid
           B3/S23:T10+1,10+1 | not a grid
-          B3/S23:P3000000000,1 | at most
           """)
   void refusesByName(String written, String cause) {
     assertThatThrownBy(() -> Rule.parse(written))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"P3000000000,1", "T1,2000000001", "K99999999999999999999999*,8"})
+  void aSideTooLongIsALimit(String grid) {
+    assertThatThrownBy(() -> Rule.parse("B3/S23:" + grid))
+        .isInstanceOf(LimitExceededException.class)
+        .hasMessageContaining("at most");
+  }
+
+  @Test
+  void aNegativeSideIsBadInput() {
+    assertThatThrownBy(() -> Grid.torus(-1, 5)).isInstanceOf(InvalidInputException.class);
+  }
+
+  /** The map has one bit, number 64: a cell is born with a neighbour at its highest place. */
+  @ParameterizedTest
+  @CsvSource({"'', 0, -1", "/3, 1, 1", "History, 1, 1"})
+  void aHexagonalMapHasTheBitOrderOfItsFamilyInGolly(String family, int x, int y) {
+    Pattern cell = Patterns.parse("o!").withRule(Rule.parse("MAPAAAAAAAAAACAAAAAAAAAAA" + family));
+    assertThat(Life.advance(cell, 1).stateAt(x, y)).isOne();
   }
 }

@@ -2,7 +2,6 @@ package org.lifekit.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import org.lifekit.cli.options.OutputFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.InvalidInputException;
 import org.lifekit.LimitExceededException;
+import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Terminal;

@@ -32,7 +32,12 @@ final class RunEnding {
   private final Terminal terminal;
   private final boolean json;
 
-  RunEnding(OutputOptions output, Format inputFormat, List<String> engineArguments, Terminal terminal, boolean json) {
+  RunEnding(
+      OutputOptions output,
+      Format inputFormat,
+      List<String> engineArguments,
+      Terminal terminal,
+      boolean json) {
     this.output = output;
     this.inputFormat = inputFormat;
     this.engineArguments = engineArguments;
@@ -69,7 +74,8 @@ final class RunEnding {
   private void keepRefused(Pattern result, OutputFile target, String reason) {
     Thread.interrupted();
     terminal.message(reason);
-    terminal.message(terminal.text("run.kept", result.generation(), saveBeside(target, result), target));
+    terminal.message(
+        terminal.text("run.kept", result.generation(), saveBeside(target, result), target));
   }
 
   int interrupted(Universe universe, BigInteger remaining) throws IOException {
@@ -106,7 +112,8 @@ final class RunEnding {
         refused
             ? command(saved, saved, Format.MACROCELL, remaining)
             : command(saved, target, format(), remaining);
-    terminal.message(terminal.text("run.saved-beside", reached.generation(), target, saved, command));
+    terminal.message(
+        terminal.text("run.saved-beside", reached.generation(), target, saved, command));
   }
 
   /** Whether a file reads back with the same cells, place, rule and grid, and in the same phase. */
@@ -142,7 +149,8 @@ final class RunEnding {
   }
 
   private String command(OutputFile from, OutputFile to, Format format, BigInteger generations) {
-    List<String> words = new ArrayList<>(List.of("life", "run", argument(from), "-o", argument(to)));
+    List<String> words =
+        new ArrayList<>(List.of("life", "run", argument(from), "-o", argument(to)));
     if (!Format.ofFileName(to.toString()).equals(Optional.of(format))) {
       words.addAll(List.of("--to", Converters.FormatName.of(format)));
     }

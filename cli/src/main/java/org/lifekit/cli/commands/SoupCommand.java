@@ -2,7 +2,6 @@ package org.lifekit.cli.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.lifekit.cli.terminal.Shell;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.lifekit.cli.options.Converters;
 import org.lifekit.cli.options.OutputOptions;
 import org.lifekit.cli.options.RuleOptions;
 import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Shell;
 import org.lifekit.cli.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

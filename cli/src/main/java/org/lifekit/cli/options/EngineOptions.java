@@ -1,13 +1,13 @@
 package org.lifekit.cli.options;
 
-import org.lifekit.cli.terminal.Terminal;
-import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.Engine;
 import org.lifekit.Pattern;
 import org.lifekit.Universe;
+import org.lifekit.cli.terminal.Terminal;
 import picocli.CommandLine.Option;
 
 /** The options that say how generations are computed. */
@@ -64,7 +64,10 @@ public final class EngineOptions {
       words.addAll(List.of("--threads", threads.toString()));
     }
     if (memory != null) {
-      words.addAll(List.of("--memory", memory % (1 << 20) == 0 ? (memory >> 20) + "m" : Math.max(1, memory >> 10) + "k"));
+      words.addAll(
+          List.of(
+              "--memory",
+              memory % (1 << 20) == 0 ? (memory >> 20) + "m" : Math.max(1, memory >> 10) + "k"));
     }
     return words;
   }

@@ -2,18 +2,18 @@ package org.lifekit.cli.options;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.CancellationException;
-import java.util.Optional;
-import java.nio.file.LinkOption;
-import java.io.UncheckedIOException;
-import java.io.OutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.SafeFile;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
@@ -75,7 +75,8 @@ public final class OutputFile {
 
   /** A name beside this one that no file has yet. */
   public OutputFile unusedSibling(String extension) {
-    boolean tooLong = String.valueOf(path.getFileName()).getBytes(UTF_8).length > LONGEST_STEM_BYTES;
+    boolean tooLong =
+        String.valueOf(path.getFileName()).getBytes(UTF_8).length > LONGEST_STEM_BYTES;
     String stem = (tooLong ? path.resolveSibling("life") : path).toString();
     String sibling = stem + extension;
     for (int n = 2; Files.exists(Path.of(sibling), LinkOption.NOFOLLOW_LINKS); n++) {

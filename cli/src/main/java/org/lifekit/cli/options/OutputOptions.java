@@ -80,7 +80,8 @@ public final class OutputOptions {
   }
 
   /** Says what goes with a pattern that has been written, and with {@code json} its figures. */
-  public static void describe(Pattern pattern, @Nullable Engine engine, Terminal terminal, boolean json)
+  public static void describe(
+      Pattern pattern, @Nullable Engine engine, Terminal terminal, boolean json)
       throws IOException {
     boolean complemented = pattern.rule().isComplementedAt(pattern.generation());
     if (complemented) {

@@ -13,7 +13,9 @@ public final class Shell {
   /** A command for this system's shell. */
   public static String command(List<String> words) {
     boolean windows = File.separatorChar == '\\';
-    return words.stream().map(windows ? Shell::quoteForWindows : Shell::quote).collect(joining(" "));
+    return words.stream()
+        .map(windows ? Shell::quoteForWindows : Shell::quote)
+        .collect(joining(" "));
   }
 
   /** A word for a POSIX shell. */

@@ -83,7 +83,9 @@ public final class Algebra {
     BigInteger top = box.y().subtract(cells.y());
     Span columns = new Span(left, left.add(box.width()));
     Span rows = new Span(top, top.add(box.height()));
-    Node root = Recursion.through(cells.level(), () -> crop(cells.root(), cells.level(), columns, rows, new HashMap<>()));
+    Node root =
+        Recursion.through(
+            cells.level(), () -> crop(cells.root(), cells.level(), columns, rows, new HashMap<>()));
     return Cells.of(root, cells.level(), cells.x(), cells.y());
   }
 
@@ -177,7 +179,8 @@ public final class Algebra {
 
   /** Edits a copy of each leaf, and puts quadrants in a new order (0 to 3, in reading order). */
   private static Node rebuild(Cells cells, int[] order, Consumer<long[]> edit) {
-    return Recursion.through(cells.level(), () -> rebuild(cells.root(), order, edit, new IdentityHashMap<>()));
+    return Recursion.through(
+        cells.level(), () -> rebuild(cells.root(), order, edit, new IdentityHashMap<>()));
   }
 
   private static Node rebuild(

@@ -162,7 +162,8 @@ public final class Cells {
     }
     return isEmpty()
         || (bounds().equals(that.bounds())
-            && Recursion.through(level, () -> same(root, that.square(x, y, level), new IdentityHashMap<>())));
+            && Recursion.through(
+                level, () -> same(root, that.square(x, y, level), new IdentityHashMap<>())));
   }
 
   @SuppressWarnings("ReferenceEquality") // Shared subtrees are known by identity.

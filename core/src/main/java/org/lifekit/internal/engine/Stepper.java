@@ -11,8 +11,8 @@ public interface Stepper {
 
   /**
    * Advances by a short slice of at most {@code limit} generations, and returns how many that was.
-   * It returns 0 only with the cells unchanged. Whatever it throws, even for want of heap, the cells
-   * are those of {@link #elapsed}, and it can go on from them.
+   * It returns 0 only with the cells unchanged. Whatever it throws, even for want of heap, the
+   * cells are those of {@link #elapsed}, and it can go on from them.
    */
   BigInteger advance(BigInteger limit);
 

@@ -193,7 +193,8 @@ public final class RuleParser {
     }
     if (history) {
       String base = name.equals("B3/S23") ? "Life" : name;
-      return new Transition(base + "History", Family.HISTORY, HISTORY_STATES, true, neighbourhood, table);
+      return new Transition(
+          base + "History", Family.HISTORY, HISTORY_STATES, true, neighbourhood, table);
     }
     Family family = states > 2 ? Family.GENERATIONS : Family.TWO_STATE;
     return new Transition(name, family, Math.max(2, states), states > 0, neighbourhood, table);

@@ -27,7 +27,13 @@ public final class Transition {
   private final Neighbourhood neighbourhood;
   private final BitSet table;
 
-  Transition(String name, Family family, int states, boolean multiStateInGolly, Neighbourhood neighbourhood, BitSet table) {
+  Transition(
+      String name,
+      Family family,
+      int states,
+      boolean multiStateInGolly,
+      Neighbourhood neighbourhood,
+      BitSet table) {
     this.name = name;
     this.family = family;
     this.states = states;

@@ -119,8 +119,8 @@ final class AutoStepper implements Stepper {
 
   private BigInteger slice(BigInteger limit, long patienceNanos) {
     return current instanceof HashLifeStepper hashLife
-            ? hashLife.advance(limit, patienceNanos)
-            : current.advance(limit);
+        ? hashLife.advance(limit, patienceNanos)
+        : current.advance(limit);
   }
 
   private double rate() {

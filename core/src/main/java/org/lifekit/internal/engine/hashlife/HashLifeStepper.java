@@ -1,6 +1,5 @@
 package org.lifekit.internal.engine.hashlife;
 
-import org.lifekit.internal.cells.Recursion;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import org.lifekit.Bounds;
 import org.lifekit.Engine;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.cells.Recursion;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.engine.Stepper;
 import org.lifekit.internal.support.Problems;

@@ -1,12 +1,12 @@
 package org.lifekit.internal.format.write;
 
-import org.lifekit.internal.cells.Recursion;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import org.lifekit.Bounds;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.cells.Recursion;
 import org.lifekit.internal.format.text.Sink;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.support.PointMap;

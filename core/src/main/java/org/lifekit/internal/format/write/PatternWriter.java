@@ -1,6 +1,5 @@
 package org.lifekit.internal.format.write;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -8,6 +7,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.lifekit.Bounds;
 import org.lifekit.Diagnostic;
 import org.lifekit.Format;
@@ -36,7 +36,10 @@ public final class PatternWriter {
 
   private PatternWriter() {}
 
-  /** Returns notes on what the format, or Golly, could not take. Nothing is written if it is refused. */
+  /**
+   * Returns notes on what the format, or Golly, could not take. Nothing is written if it is
+   * refused.
+   */
   public static List<Diagnostic> write(Document pattern, Format format, OutputStream stream)
       throws IOException {
     requireWritable(pattern, format);
