@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.InvalidInputException;
 import org.lifekit.LimitExceededException;
+import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Terminal;
@@ -22,6 +23,9 @@ final class Failures {
   static int report(Throwable thrown, Terminal terminal) {
     Throwable cause = thrown instanceof UncheckedIOException wrapper ? wrapper.getCause() : thrown;
     if (cause instanceof CancellationException) {
+      if (cause instanceof OutputFile.Interrupted) {
+        terminal.message(requireNonNull(cause.getMessage()));
+      }
       return ExitCode.INTERRUPTED;
     }
     // The reader of the output, such as head, has seen enough.

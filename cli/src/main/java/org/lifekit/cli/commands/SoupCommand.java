@@ -18,6 +18,7 @@ import org.lifekit.cli.options.Converters;
 import org.lifekit.cli.options.OutputOptions;
 import org.lifekit.cli.options.RuleOptions;
 import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Shell;
 import org.lifekit.cli.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -100,7 +101,7 @@ public final class SoupCommand extends Subcommand {
             + " --density "
             + share
             + " --seed "
-            + text;
+            + Shell.quote(text);
     return Patterns.random(sides.width(), sides.height(), share, number)
         .withCredits("", "", List.of(recipe));
   }

@@ -14,6 +14,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Diagnostic;
 
@@ -26,6 +27,7 @@ public final class Terminal {
   private final boolean real;
   private Locale locale = Locale.getDefault();
   private volatile boolean saving;
+  private volatile @Nullable Supplier<String> lastWords;
 
   /** A terminal on other streams than the process's own. */
   public Terminal(InputStream in, OutputStream out, OutputStream err) {
@@ -99,6 +101,18 @@ public final class Terminal {
 
   boolean isSaving() {
     return saving;
+  }
+
+  /** Sets what to say if Ctrl-C ends the process before the command can answer, or null. */
+  public void setLastWords(@Nullable Supplier<String> words) {
+    lastWords = words;
+  }
+
+  void sayLastWords() {
+    Supplier<String> words = lastWords;
+    if (words != null) {
+      message(words.get());
+    }
   }
 
   public void print(String text) throws IOException {

@@ -9,6 +9,7 @@ import org.lifekit.Bounds;
 import org.lifekit.Engine;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.cells.Recursion;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.engine.Stepper;
 import org.lifekit.internal.support.Problems;
@@ -57,6 +58,7 @@ public final class HashLifeStepper implements Stepper {
   private int stepBits = FIRST_STEP_BITS;
 
   private int collections;
+  private BigInteger elapsed = BigInteger.ZERO;
 
   public HashLifeStepper(Setup setup, Cells start) {
     this.setup = setup;
@@ -71,6 +73,7 @@ public final class HashLifeStepper implements Stepper {
 
   /** Replaces the cells, and keeps what has been learnt. */
   public void load(Cells cells) {
+    store.repair();
     level = LOWEST_LEVEL;
     root[0] = 0;
     if (!cells.isEmpty()) {
@@ -79,11 +82,15 @@ public final class HashLifeStepper implements Stepper {
       level = Math.max(level, box.width().max(box.height()).bitLength() + 1);
     }
     Node tree = cells.square(corner(centreX), corner(centreY), level);
+    root[0] = Recursion.through(level, () -> importTree(tree));
+    stepBits = Math.max(FIRST_STEP_BITS, Math.min(stepBits - 2, 16));
+  }
+
+  private int importTree(Node tree) {
     IdentityHashMap<Node, Integer> done = new IdentityHashMap<>();
     for (int collected = 0; ; ) {
       try {
-        root[0] = exchange.importTree(tree, done);
-        break;
+        return exchange.importTree(tree, done);
       } catch (Table.Full full) {
         if (!store.grow()) {
           if (collected++ == 2) {
@@ -94,7 +101,6 @@ public final class HashLifeStepper implements Stepper {
         }
       }
     }
-    stepBits = Math.max(FIRST_STEP_BITS, Math.min(stepBits - 2, 16));
   }
 
   private BigInteger corner(BigInteger centre) {
@@ -117,9 +123,16 @@ public final class HashLifeStepper implements Stepper {
 
   /** Gives up and returns 0 when the step has taken too long, or the thread is interrupted. */
   public BigInteger advance(BigInteger limit, long patienceNanos) {
+    int levels = Math.max(level, Math.min(stepBits, limit.bitLength()));
+    return Recursion.through(levels, () -> takeStep(limit, patienceNanos));
+  }
+
+  private BigInteger takeStep(BigInteger limit, long patienceNanos) {
     if (root[0] == 0) {
+      elapsed = elapsed.add(limit);
       return limit;
     }
+    store.repair();
     long start = System.nanoTime();
     int collectionsBefore = collections;
     while (true) {
@@ -133,7 +146,9 @@ public final class HashLifeStepper implements Stepper {
         store.nodes.forgetPartials();
       }
       step = new Step(length, patienceNanos);
+      BigInteger reached = elapsed.add(length);
       if (completeStep()) {
+        elapsed = reached;
         long lastStepNanos = System.nanoTime() - start;
         if (lastStepNanos < LONG_STEP_NANOS && collections - collectionsBefore < 2) {
           stepBits += lastStepNanos < QUICK_STEP_NANOS ? 1 + stepBits / 8 : 1;
@@ -264,8 +279,14 @@ public final class HashLifeStepper implements Stepper {
   }
 
   @Override
+  public BigInteger elapsed() {
+    return elapsed;
+  }
+
+  @Override
   public Cells snapshot() {
-    return Cells.of(exchange.exportTree(root[0], level), level, corner(centreX), corner(centreY));
+    Node tree = Recursion.through(level, () -> exchange.exportTree(root[0], level));
+    return Cells.of(tree, level, corner(centreX), corner(centreY));
   }
 
   @Override
