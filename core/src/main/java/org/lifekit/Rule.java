@@ -22,9 +22,11 @@ public final class Rule {
 
   /**
    * Reads a rule in any usual spelling, such as {@code B36/S23}, {@code 23/3}, {@code B2-a/S12},
-   * {@code 345/2/4} or {@code LifeHistory}. A grid may follow, as in {@code B3/S23:T100,80}.
+   * {@code 345/2/4} or {@code LifeHistory}, or by a usual name such as {@code Maze}. A grid may
+   * follow, as in {@code B3/S23:T100,80}.
    *
    * @throws InvalidInputException if the rule is unknown, or of a family that is not supported
+   * @throws LimitExceededException if a side of the grid is over 2,000,000,000
    */
   public static Rule parse(String text) {
     String folded = Folding.fold(text);

@@ -58,7 +58,7 @@ class FormatsTest {
     assertThat(Oracle.cellsOf(atOrigin(pattern))).isEqualTo(expected);
   }
 
-  @Property(tries = 50, seed = "12")
+  @Property(tries = 80, seed = "12")
   void whatIsWrittenReadsBack(@ForAll long seed) {
     Random random = new Random(seed);
     int width = Samples.side(random);
@@ -96,7 +96,7 @@ class FormatsTest {
     return reading.pattern();
   }
 
-  @Property(tries = 12, seed = "13")
+  @Property(tries = 60, seed = "13")
   void runsOfAnyLengthAreReadWhereverLinesBreak(@ForAll long seed) {
     Random random = new Random(seed);
     StringBuilder text = new StringBuilder("#CXRLE Pos=0,0\nx = 0, y = 0\n");

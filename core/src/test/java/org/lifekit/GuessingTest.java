@@ -140,8 +140,7 @@ class GuessingTest {
   @Test
   void aSecondPatternIsReportedHoweverFarDown() {
     Reading reading = Reading.of("o!\n" + "Some more words.\n".repeat(5000) + "x = 1, y = 1\no!");
-    assertThat(reading.notes())
-        .containsExactly(new Diagnostic("note.several", List.of(), 5002, 0));
+    assertThat(reading.notes()).containsExactly(new Diagnostic("note.several", List.of(), 5002, 0));
     assertThat(reading.pattern().comments()).isEmpty();
   }
 

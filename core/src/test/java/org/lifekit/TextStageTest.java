@@ -43,7 +43,8 @@ class TextStageTest {
       for (String end : LINE_ENDS) {
         String saved = saved(clean, end, QUOTING.get(random.nextInt(QUOTING.size())));
         for (String encoding : ENCODINGS) {
-          Reader text = Decoding.open(trickle(saved.getBytes(Charset.forName(encoding)), random));
+          byte[] bytes = saved.getBytes(Charset.forName(encoding));
+          Reader text = Decoding.open(trickle(bytes, random));
           PatternReader reader =
               new PatternReader(new Source(trickle(text, random), 1 + random.nextInt(9)), null);
           Pattern read = new Pattern(reader.read());

@@ -45,6 +45,8 @@ public final class Library {
   private static Document document(String[] entry) {
     Credits credits =
         new Credits(entry[0].split(",", -1)[0], entry[2], List.of(entry[1], entry[3]));
-    return new PatternReader(new Source(new StringReader(entry[4])), null).read().withCredits(credits);
+    return new PatternReader(new Source(new StringReader(entry[4])), null)
+        .read()
+        .withCredits(credits);
   }
 }

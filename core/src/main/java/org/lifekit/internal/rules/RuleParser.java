@@ -61,14 +61,9 @@ public final class RuleParser {
     if (lower.startsWith("w") && lower.matches("w\\d{1,9}") && !history) {
       return wolfram(Integer.parseInt(lower.substring(1)));
     }
-    return counting(
-        switch (lower) {
-          case "life", "conway", "conwaylife", "conway'slife" -> "b3/s23";
-          case "highlife" -> "b36/s23";
-          case "day&night", "dayandnight" -> "b3678/s34678";
-          case "seeds" -> "b2/s";
-          default -> lower;
-        });
+    // A name has no slash, so most rules need not load the table of names.
+    String named = lower.indexOf('/') < 0 ? RuleNames.spellingOf(lower) : null;
+    return counting(named != null ? named.toLowerCase(Locale.ROOT) : lower);
   }
 
   private Transition counting(String text) {

@@ -48,8 +48,7 @@ public final class PictureNotation implements Notation {
     String row = Signs.withoutClosingMarks(line);
     int length = row.length() - Signs.count(row, Signs.SEPARATORS + "\"");
     int signs = Signs.count(row, LIVE + DEAD);
-    boolean amongDots = row.contains(".") && Signs.count(row, "0123456789") == 0;
-    int marks = isDrawn(row) || amongDots ? signs : signs - Signs.count(row, WEAK);
+    int marks = isDrawn(row) || row.contains(".") ? signs : signs - Signs.count(row, WEAK);
     // A dash before a word opens an item of a list.
     return marks > 0
         && !row.matches("- \\S")

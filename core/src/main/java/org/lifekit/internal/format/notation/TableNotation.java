@@ -29,7 +29,9 @@ public final class TableNotation implements Notation {
 
   @Override
   public boolean showsCells(String text) {
-    return NEIGHBOURS.matcher(text).find() || (isRow(text) && cellsAmong(Signs.fields(text)) > 0);
+    List<String> fields = Signs.fields(text);
+    boolean wordless = fields.stream().allMatch(field -> field.length() == 1);
+    return NEIGHBOURS.matcher(text).find() || (cellsAmong(fields) > 0 && (wordless || isRow(text)));
   }
 
   public static boolean isRow(String line) {

@@ -81,10 +81,14 @@ final class Draft {
       setTransition(colon < 0 ? folded : folded.substring(0, colon));
       topology = colon < 0 ? topology : Topology.parse(folded.substring(colon + 1));
     } catch (InvalidInputException e) {
-      Diagnostic cause = e.diagnostic();
-      throw new InvalidInputException(
-          new Diagnostic(cause.code(), cause.arguments(), line, column));
+      throw new InvalidInputException(placed(e.diagnostic(), line, column));
+    } catch (LimitExceededException e) {
+      throw new LimitExceededException(placed(e.diagnostic(), line, column));
     }
+  }
+
+  private static Diagnostic placed(Diagnostic cause, long line, long column) {
+    return new Diagnostic(cause.code(), cause.arguments(), line, column);
   }
 
   private void setTransition(String text) {

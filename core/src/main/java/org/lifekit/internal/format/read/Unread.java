@@ -33,7 +33,7 @@ final class Unread {
   }
 
   void pass(String text, long line) {
-    if (!text.isBlank() && Notations.looksLikeCells(text)) {
+    if (!text.isBlank() && Notations.looksLikeCells(text.replaceAll("<[^>]*>|\\[/|`", " "))) {
       name(text, line);
     }
   }

@@ -48,7 +48,7 @@ final class Cleaner {
   int read(char[] clean, int start, int end) throws IOException {
     int at = start;
     while (at < end && (next < filled || (at == start && refill()))) {
-      at = state == State.IN_LINE ? copyPlainRun(clean, at, end) : at;
+      at = state == State.IN_LINE || state == State.LINE_START ? copyPlainRun(clean, at, end) : at;
       if (at < end && next < filled) {
         int c = take();
         if (c >= 0) {
@@ -67,15 +67,27 @@ final class Cleaner {
     return filled > 0;
   }
 
+  /** The quick way through what needs no cleaning, which is all of most texts. */
   private int copyPlainRun(char[] clean, int at, int end) {
+    char[] chars = raw;
     int stop = Math.min(filled, next + end - at);
     int run = next;
-    while (run < stop && (char) (raw[run] - ' ') < 0x7F - ' ') {
-      run++;
+    int lines = 0;
+    for (; run < stop; run++) {
+      char c = chars[run];
+      if (c == '\n' && margins.length == 0) {
+        lines++;
+      } else if ((char) (c - ' ') >= 0x7F - ' ' || c == '>') {
+        break;
+      }
     }
     int length = run - next;
-    System.arraycopy(raw, next, clean, at, length);
-    next = run;
+    if (length > 0) {
+      System.arraycopy(chars, next, clean, at, length);
+      state = chars[run - 1] == '\n' ? State.LINE_START : State.IN_LINE;
+      line += lines;
+      next = run;
+    }
     return at + length;
   }
 

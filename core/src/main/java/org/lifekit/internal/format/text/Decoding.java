@@ -32,12 +32,18 @@ public final class Decoding {
    * the encodings that bytes can contradict are heard.
    */
   private static String encodingOf(byte[] head) {
+    String encoding = "windows-1252";
+    int highest = 0;
     for (CharsetMatch match : new CharsetDetector().setText(head).detectAll()) {
       String name = match.getName();
-      if (name.equals("GB18030") || (name.startsWith("UTF") && match.getConfidence() > POSSIBLE)) {
-        return name;
+      int confidence = match.getConfidence();
+      boolean heard = name.equals("GB18030") || (name.startsWith("UTF") && confidence > POSSIBLE);
+      // Among equals, ICU lists the commoner encoding later.
+      if (heard && confidence >= highest) {
+        encoding = name;
+        highest = confidence;
       }
     }
-    return "windows-1252";
+    return encoding;
   }
 }
