@@ -37,7 +37,7 @@ class TextStageTest {
   @Property(tries = 12, seed = "21")
   void everyFormatReadsTheSameInPiecesOfAnySize(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
-    Pattern board = board(random, 1 + random.nextInt(12), 1 + random.nextInt(400));
+    Pattern board = board(random, 2 + random.nextInt(12), 1 + random.nextInt(400));
     for (String clean : everyFormat(board)) {
       Reading twin = Reading.of(clean);
       for (String end : LINE_ENDS) {

@@ -41,7 +41,9 @@ public final class PictureNotation implements Notation {
         return true;
       }
     }
-    return isRow(text) && Signs.count(text, LIVE) > 0;
+    String row = text.strip();
+    boolean oneSlip = Signs.count(row, LIVE + DEAD) >= row.length() - 1;
+    return (oneSlip || isRow(row)) && Signs.count(row, LIVE) > 0;
   }
 
   public static boolean isRow(String line) {
