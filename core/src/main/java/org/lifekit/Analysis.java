@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import org.lifekit.internal.analysis.Identifier;
+import org.lifekit.internal.pattern.Symmetry;
 
 /** What a pattern is or becomes. Generations are counted from the pattern as it was given. */
 public sealed interface Analysis {
@@ -26,6 +27,15 @@ public sealed interface Analysis {
    */
   static Analysis of(Pattern pattern, long limit) {
     return new Identifier(pattern.document, limit).identify();
+  }
+
+  /**
+   * Returns in how many orientations an object has the same apgcode, which are those that leave the
+   * rule the same: 8 in a square rule such as Life, 12 in a hexagonal one, and a divisor of either
+   * in a rule with less symmetry.
+   */
+  static int orientations(Rule rule) {
+    return Symmetry.of(rule.transition).size();
   }
 
   /** Returns the kind of answer. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.pattern.Symmetry;
 import org.lifekit.internal.rules.Transition;
 
 /**
@@ -24,6 +25,7 @@ final class Catalogue {
   }
 
   private final BitSet table;
+  private final Symmetry symmetry;
   private final Map<Shape, Entry> periodic = new HashMap<>();
 
   /** For shapes that did not repeat, the longest period that was tried. */
@@ -33,6 +35,7 @@ final class Catalogue {
 
   Catalogue(Transition rule) {
     table = rule.storedTable(0);
+    symmetry = Symmetry.of(rule);
   }
 
   @Nullable Entry find(Shape shape, int longestPeriod) {
@@ -58,7 +61,7 @@ final class Catalogue {
 
   List<String> apgcodes(Entry entry) {
     if (entry.apgcodes == null) {
-      entry.apgcodes = Splitter.apgcodes(entry.orbit, table);
+      entry.apgcodes = Splitter.apgcodes(entry.orbit, table, symmetry);
     }
     return entry.apgcodes;
   }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lifekit.internal.pattern.Apgcode;
 
 /** The phases of something periodic when it runs alone, and how far it moves in a period. */
 final class Orbit {
@@ -69,18 +68,5 @@ final class Orbit {
       envelope = Shape.join(phases);
     }
     return envelope;
-  }
-
-  String apgcode() {
-    String best = "";
-    for (Shape phase : phases) {
-      best = Apgcode.better(best, phase.code());
-    }
-    return "x" + prefix(period(), shift != 0, phases.get(0).size()) + "_" + best;
-  }
-
-  /** The letter for the kind of object, and its period or a still life's population. */
-  static String prefix(long period, boolean moves, long population) {
-    return moves ? "q" + period : period > 1 ? "p" + period : "s" + population;
   }
 }

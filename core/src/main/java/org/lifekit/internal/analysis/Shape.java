@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lifekit.internal.pattern.Apgcode;
 
 /**
  * An immutable list of live cells, for the small objects that analysis takes apart. A cell is the
@@ -154,17 +153,6 @@ public final class Shape {
       clusters.get(labels[i]).cells[--sizes[labels[i]]] = cells[i];
     }
     return clusters;
-  }
-
-  /** The apgcode of this phase, without its prefix. */
-  String code() {
-    int[] xs = new int[cells.length];
-    int[] ys = new int[cells.length];
-    for (int i = 0; i < cells.length; i++) {
-      xs[i] = x(cells[i]);
-      ys[i] = y(cells[i]);
-    }
-    return Apgcode.encode(xs, ys);
   }
 
   @Override

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.pattern.Symmetry;
+import org.lifekit.internal.rules.Neighbourhood;
 
 /**
  * Splits a periodic group into objects: the smallest sets of its islands that each run alone just
@@ -24,6 +26,7 @@ final class Splitter {
 
   private final Orbit group;
   private final BitSet table;
+  private final Symmetry symmetry;
 
   /** Where each phase's cells start in the numbering of all cells. */
   private final int[] starts;
@@ -33,9 +36,10 @@ final class Splitter {
   private final Map<BitSet, Boolean> selfSufficient = new HashMap<>();
   private int trials;
 
-  private Splitter(Orbit group, BitSet table) {
+  private Splitter(Orbit group, BitSet table, Symmetry symmetry) {
     this.group = group;
     this.table = table;
+    this.symmetry = symmetry;
     int period = group.period();
     starts = new int[period + 1];
     for (int t = 0; t < period; t++) {
@@ -50,26 +54,38 @@ final class Splitter {
     islands = touching.count();
   }
 
-  static List<String> apgcodes(Orbit group, BitSet table) {
-    Splitter splitter = new Splitter(group, table);
+  static List<String> apgcodes(Orbit group, BitSet table, Symmetry symmetry) {
+    Splitter splitter = new Splitter(group, table, symmetry);
     BitSet all = new BitSet();
     all.set(0, splitter.islands);
     List<String> codes = new ArrayList<>();
     for (BitSet object : requireNonNull(splitter.cover(all, true))) {
-      // Alone, an object may repeat sooner than its group does.
-      Orbit own = Orbit.of(splitter.phase(object, 0), table, group.period());
-      codes.add(
-          own != null ? own.apgcode() : "ov_" + Orbit.prefix(group.period(), group.shift != 0, 0));
+      codes.add(splitter.apgcode(object));
     }
     return codes;
+  }
+
+  /** Alone, an object may repeat sooner than its group does. */
+  private String apgcode(BitSet object) {
+    Encoder encoder = new Encoder(symmetry);
+    Shape now = phase(object, 0);
+    Shape first = now.anchored();
+    int generation = 0;
+    do {
+      encoder.add(now);
+      now = phase(object, ++generation);
+    } while (!now.anchored().equals(first));
+    return encoder.apgcode(group.shift != 0);
   }
 
   private void link(Groups touching, int t, Shape other, int otherStart) {
     long[] cells = group.phases.get(t).cells;
     for (int i = 0; i < cells.length; i++) {
       for (int place = 0; place < 9; place++) {
-        int j = other.indexOf(cells[i] + Shape.cell(place % 3 - 1L, place / 3 - 1L));
-        if (j >= 0) {
+        int dx = place % 3 - 1;
+        int dy = place / 3 - 1;
+        int j = other.indexOf(cells[i] + Shape.cell(dx, dy));
+        if (j >= 0 && (symmetry.adjacent() & Neighbourhood.bit(dx, dy)) != 0) {
           touching.join(starts[t] + i, otherStart + j);
         }
       }

@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.lifekit.Analysis;
 import org.lifekit.internal.kernel.Kernels;
-import org.lifekit.internal.pattern.Apgcode;
+import org.lifekit.internal.pattern.Symmetry;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
 
@@ -17,11 +17,6 @@ import org.lifekit.internal.rules.Transition;
 final class Watch {
   /** Large patterns are given up early: a generation of the limit buys this many tile visits. */
   private static final long WORK_PER_GENERATION = 250;
-
-  /** Beyond this many cells in all phases, or this side, an object is labelled oversized. */
-  private static final long MOST_ENCODED_CELLS = 1 << 20;
-
-  private static final long LONGEST_ENCODED_SIDE = 4096;
 
   private static final long GENERATIONS_PER_REFRESH = 256;
 
@@ -77,16 +72,14 @@ final class Watch {
     long least = Long.MAX_VALUE;
     long most = 0;
     long changes = 0;
-    String best = "";
-    Track box = Track.around(first);
-    boolean encodable =
-        period * first.size() <= MOST_ENCODED_CELLS
-            && Math.max(box.right() - box.left(), box.bottom() - box.top()) < LONGEST_ENCODED_SIDE;
+    Encoder encoder = new Encoder(Symmetry.of(rule));
     Shape now = first;
     for (long t = 0; t < period; t++) {
       least = Math.min(least, now.size());
       most = Math.max(most, now.size());
-      best = encodable ? Apgcode.better(best, now.code()) : "";
+      if (named) {
+        encoder.add(now);
+      }
       step(arena);
       Shape next = arena.shape();
       changes +=
@@ -95,8 +88,7 @@ final class Watch {
               - 2L * Arrays.stream(now.cells).filter(cell -> next.indexOf(cell) >= 0).count();
       now = next;
     }
-    String prefix = Orbit.prefix(period, shift != 0, first.size());
-    String code = !named ? "" : encodable ? "x" + prefix + "_" + best : "ov_" + prefix;
+    String code = named ? encoder.apgcode(shift != 0) : "";
     return new Analysis.Periodic(
         code,
         Names.of(code, rule),

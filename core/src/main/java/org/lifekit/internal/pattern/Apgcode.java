@@ -14,6 +14,9 @@ public final class Apgcode {
   private static final int STRIP = 5;
   private static final int LONGEST_GAP = 39;
 
+  /** Catagolue calls an object with a longer string oversized. */
+  private static final int LONGEST = 1280;
+
   private Apgcode() {}
 
   /** Reads the part after the underscore. */
@@ -45,13 +48,24 @@ public final class Apgcode {
     return cells.build();
   }
 
-  /** The part after the underscore for one phase, at the best of its eight orientations. */
-  public static String encode(int[] xs, int[] ys) {
+  /**
+   * The part after the underscore for one phase, at the best of its orientations. It is empty if
+   * all of them are too long.
+   */
+  public static String encode(int[] xs, int[] ys, Symmetry symmetry) {
+    if (xs.length > STRIP * LONGEST) {
+      return "";
+    }
     String best = "";
-    for (int orientation = 0; orientation < 8 && xs.length > 0; orientation++) {
-      boolean swap = orientation >= 4;
-      int[] across = fromZero(swap ? ys : xs, (orientation & 1) != 0);
-      int[] down = fromZero(swap ? xs : ys, (orientation & 2) != 0);
+    int[] across = new int[xs.length];
+    int[] down = new int[xs.length];
+    for (Symmetry.Orientation orientation : symmetry.orientations()) {
+      for (int i = 0; i < xs.length; i++) {
+        across[i] = orientation.x(xs[i], ys[i]);
+        down[i] = orientation.y(xs[i], ys[i]);
+      }
+      moveToZero(across);
+      moveToZero(down);
       best = better(best, strips(across, down));
     }
     return best;
@@ -59,21 +73,21 @@ public final class Apgcode {
 
   /** The shorter code, or the first in ASCII order. Any code is better than an empty one. */
   public static String better(String a, String b) {
+    if (a.isEmpty() || b.isEmpty()) {
+      return a + b;
+    }
     boolean first = a.length() != b.length() ? a.length() < b.length() : a.compareTo(b) <= 0;
-    return first && !a.isEmpty() ? a : b;
+    return first ? a : b;
   }
 
-  private static int[] fromZero(int[] values, boolean reverse) {
-    int[] result = new int[values.length];
+  private static void moveToZero(int[] values) {
     int least = Integer.MAX_VALUE;
-    for (int i = 0; i < values.length; i++) {
-      result[i] = reverse ? -values[i] : values[i];
-      least = Math.min(least, result[i]);
+    for (int value : values) {
+      least = Math.min(least, value);
     }
     for (int i = 0; i < values.length; i++) {
-      result[i] -= least;
+      values[i] -= least;
     }
-    return result;
   }
 
   private static String strips(int[] xs, int[] ys) {
@@ -85,13 +99,13 @@ public final class Apgcode {
     StringBuilder code = new StringBuilder();
     long strip = 0;
     int written = 0;
-    for (int i = 0; i < sorted.length; ) {
+    for (int i = 0; i < sorted.length && code.length() <= LONGEST; ) {
       long column = sorted[i] >> 3;
       int value = 0;
       for (; i < sorted.length && sorted[i] >> 3 == column; i++) {
         value |= 1 << (int) (sorted[i] & 7);
       }
-      for (; strip < column >> 32; strip++) {
+      for (; strip < column >> 32 && code.length() <= LONGEST; strip++) {
         code.append('z');
         written = 0;
       }
@@ -99,12 +113,15 @@ public final class Apgcode {
       code.append(DIGITS.charAt(value));
       written = (int) column + 1;
     }
-    return code.toString();
+    return code.length() <= LONGEST ? code.toString() : "";
   }
 
   private static void appendGap(StringBuilder code, int length) {
     int rest = length;
     for (; rest > LONGEST_GAP; rest -= LONGEST_GAP) {
+      if (code.length() > LONGEST) {
+        return;
+      }
       code.append("yz");
     }
     if (rest >= 4) {
