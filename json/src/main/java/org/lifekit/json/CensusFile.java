@@ -2,6 +2,7 @@ package org.lifekit.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,15 +14,23 @@ import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.lifekit.Analysis;
 import org.lifekit.Census;
 import org.lifekit.Rule;
 
-/** The census as JSON, which is both what {@code --json} prints and the file that is kept. */
+/**
+ * The census as JSON, which is both what {@code --json} prints and the file that is kept.
+ *
+ * <p>The versions differ only in their apgcodes. Version 1 takes every rule to have the square's
+ * eight orientations, and does not tell oversized objects by their length. A census on which the
+ * two agree is written as version 1, which every Lifekit reads.
+ */
 public final class CensusFile {
   private static final String FORMAT = "lifekit-census";
-  private static final int VERSION = 1;
+  private static final int NEWEST_VERSION = 2;
+  private static final int SQUARE_ORIENTATIONS = 8;
+  private static final int LONGEST_CODE_BODY = 1280;
   private static final String SYMMETRY = "C1";
 
   /** A file that is not a census that can be read. The message names the place. */
@@ -35,12 +44,19 @@ public final class CensusFile {
 
   private CensusFile() {}
 
-  /** Indices can pass 2^53, and are decimal strings. Counts cannot. */
+  /** The JSON of a census whose apgcodes are not outdated. */
   public static String toJson(Census census) {
+    return toJson(new StoredCensus(census, false));
+  }
+
+  /** Indices can pass 2^53, and are decimal strings. Counts cannot. */
+  public static String toJson(StoredCensus stored) {
+    Census census = stored.census();
+    int version = stored.outdated() || versionsAgreeOn(census) ? 1 : NEWEST_VERSION;
     return Json.object(
         json -> {
           json.writeStringField("format", FORMAT);
-          json.writeNumberField("version", VERSION);
+          json.writeNumberField("version", version);
           json.writeStringField("rule", census.rule().toString());
           json.writeStringField("symmetry", SYMMETRY);
           json.writeStringField("seed", census.seed());
@@ -75,17 +91,59 @@ public final class CensusFile {
   }
 
   public static void write(Census census, OutputStream out) throws IOException {
-    out.write((toJson(census) + "\n").getBytes(UTF_8));
+    write(new StoredCensus(census, false), out);
   }
 
-  /** Reads JSON in any Unicode encoding, compressed or not. */
+  public static void write(StoredCensus stored, OutputStream out) throws IOException {
+    out.write((toJson(stored) + "\n").getBytes(UTF_8));
+  }
+
+  private static boolean versionsAgreeOn(Census census) {
+    return Analysis.orientations(census.rule()) == SQUARE_ORIENTATIONS
+        && census.objects().stream().map(Census.Entry::apgcode).noneMatch(CensusFile::isOversized);
+  }
+
+  private static boolean isOversized(String apgcode) {
+    return apgcode.startsWith("ov_")
+        || apgcode.length() - apgcode.indexOf('_') - 1 > LONGEST_CODE_BODY;
+  }
+
+  /**
+   * Reads and adds up all the documents of a stream.
+   *
+   * @deprecated A census alone does not tell whether its apgcodes are outdated, and so whether it
+   *     may be merged with a new one. Use {@link #readAll}.
+   */
+  @Deprecated
   public static Census read(InputStream stream) throws IOException {
+    List<StoredCensus> documents = readAll(stream);
+    StoredCensus total = documents.get(0);
+    for (StoredCensus next : documents.subList(1, documents.size())) {
+      total =
+          total
+              .merge(next)
+              .orElseThrow(() -> new UnreadableException("only some apgcodes are outdated"));
+    }
+    return total.census();
+  }
+
+  /** Reads one or more JSON documents in any Unicode encoding, compressed or not. */
+  public static List<StoredCensus> readAll(InputStream stream) throws IOException {
     InputStream in = new BufferedInputStream(stream);
     in.mark(1);
     boolean compressed = in.read() == 0x1f;
     in.reset();
-    try {
-      return census(new ObjectMapper().readTree(compressed ? new GZIPInputStream(in) : in));
+    ObjectMapper mapper = new ObjectMapper();
+    try (JsonParser parser =
+        mapper.createParser(compressed ? new WholeGzip(in.readAllBytes()) : in)) {
+      List<StoredCensus> documents = new ArrayList<>();
+      while (parser.nextToken() != null) {
+        documents.add(document(mapper.readTree(parser)));
+      }
+      if (documents.isEmpty()) {
+        throw new UnreadableException("it is empty");
+      }
+      return documents;
     } catch (JsonProcessingException e) {
       String place =
           e.getLocation() == null
@@ -100,14 +158,14 @@ public final class CensusFile {
     }
   }
 
-  private static Census census(JsonNode root) throws UnreadableException {
+  private static StoredCensus document(JsonNode root) throws UnreadableException {
     if (!root.path("format").asText().equals(FORMAT)
         || !root.path("symmetry").asText().equals(SYMMETRY)) {
       throw new UnreadableException("\"format\" is not " + FORMAT + " with symmetry " + SYMMETRY);
     }
-    if (number(root, "version") > VERSION) {
-      throw new UnreadableException(
-          "version " + number(root, "version") + " needs a newer Lifekit");
+    long version = number(root, "version");
+    if (version > NEWEST_VERSION) {
+      throw new UnreadableException("version " + version + " needs a newer Lifekit");
     }
     List<Census.Range> ranges = new ArrayList<>();
     for (JsonNode range : array(root, "ranges")) {
@@ -131,7 +189,7 @@ public final class CensusFile {
     if (census.soups() != number(root, "soups")) {
       throw new UnreadableException("\"soups\" is not the sum of \"ranges\"");
     }
-    return census;
+    return new StoredCensus(census, version < NEWEST_VERSION && !versionsAgreeOn(census));
   }
 
   private static JsonNode array(JsonNode parent, String field) throws UnreadableException {

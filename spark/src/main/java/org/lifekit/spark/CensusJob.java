@@ -124,6 +124,6 @@ public final class CensusJob implements Callable<Integer> {
   }
 
   private static Census parse(String json) throws IOException {
-    return CensusFile.read(new ByteArrayInputStream(json.getBytes(UTF_8)));
+    return CensusFile.readAll(new ByteArrayInputStream(json.getBytes(UTF_8))).get(0).census();
   }
 }

@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Census;
+import org.lifekit.InvalidInputException;
 import org.lifekit.Rule;
 import org.lifekit.SoupSearch;
 import org.lifekit.cli.options.Converters;
@@ -18,9 +18,11 @@ import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
+import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Progress;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.CensusFile;
+import org.lifekit.json.StoredCensus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -92,57 +94,89 @@ public final class CensusCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     OutputFile file = output == null ? null : new OutputFile(output, terminal);
-    Census census = merged.isEmpty() ? search(file, terminal) : merge(terminal);
-    save(census, file);
+    CensusTarget target = file == null ? CensusTarget.NONE : CensusTarget.of(file.path());
+    StoredCensus result = merged.isEmpty() ? search(file, target, terminal) : merge(terminal);
+    if (result.outdated()) {
+      terminal.note(terminal.text("census.outdated"));
+    }
+    save(result, file);
+    if (target == CensusTarget.STANDARD_OUTPUT) {
+      return ExitCode.DONE;
+    }
     if (json) {
-      terminal.printJson(CensusFile.toJson(census));
+      terminal.printJson(CensusFile.toJson(result));
     } else {
-      terminal.print(CensusTable.of(census, terminal));
+      terminal.print(CensusTable.of(result.census(), terminal));
     }
     return ExitCode.DONE;
   }
 
-  private Census merge(Terminal terminal) throws IOException {
+  private StoredCensus merge(Terminal terminal) throws IOException {
     if (Stream.of("--seed", "--soups", "--first", "--rule")
         .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
       throw terminal.badInput("census.merge-options");
     }
-    Census total = read(merged.get(0), census -> census, terminal);
+    StoredCensus total = read(merged.get(0), null, terminal);
     for (String name : merged.subList(1, merged.size())) {
-      total = read(name, total::merge, terminal);
+      total = read(name, total, terminal);
     }
     return total;
   }
 
-  /** What the action throws is reported with the file's name. */
-  private static Census read(String name, UnaryOperator<Census> action, Terminal terminal)
+  /** Adds all the documents of a file to those before it. A fault is told with the file's name. */
+  private static StoredCensus read(String name, @Nullable StoredCensus before, Terminal terminal)
       throws IOException {
     try {
-      return Input.file(name, terminal).open(in -> action.apply(CensusFile.read(in)));
+      return Input.file(name, terminal)
+          .open(
+              in ->
+                  Stream.concat(Stream.ofNullable(before), CensusFile.readAll(in).stream())
+                      .reduce(
+                          (a, b) ->
+                              a.merge(b).orElseThrow(() -> terminal.badInput("census.mixed", name)))
+                      .orElseThrow());
     } catch (CensusFile.UnreadableException e) {
       throw terminal.badInput("census.unreadable", name, String.valueOf(e.getMessage()));
     }
   }
 
-  private Census search(@Nullable OutputFile file, Terminal terminal) throws IOException {
-    boolean resumes =
-        file != null && Files.isRegularFile(file.path()) && Files.size(file.path()) > 0;
-    Census[] done = {
-      resumes
-          ? read(
-              String.valueOf(file),
-              kept -> kept.merge(empty(seed != null ? seed : kept.seed())),
-              terminal)
-          : empty(
-              seed != null
-                  ? seed
-                  : Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_")
-    };
-    List<Census.Range> gaps = gaps(done[0], terminal);
-    SoupSearch search = SoupSearch.of(done[0].rule(), done[0].seed()).threads(threads);
-    if (resumes) {
-      terminal.note(terminal.text("census.resuming", done[0].soups(), file));
+  private StoredCensus search(@Nullable OutputFile file, CensusTarget target, Terminal terminal)
+      throws IOException {
+    if (file == null
+        || target != CensusTarget.FILE
+        || !Files.exists(file.path())
+        || Files.size(file.path()) == 0) {
+      String fresh = Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_";
+      Census none = empty(seed != null ? seed : fresh);
+      return count(none, gaps(none, terminal), file, target, terminal);
     }
+    StoredCensus kept = read(file.toString(), null, terminal);
+    Census done = asAsked(kept.census(), file, terminal);
+    List<Census.Range> gaps = gaps(done, terminal);
+    if (kept.outdated() && done.soups() < soups) {
+      throw terminal.badInput("census.outdated-resume", file);
+    }
+    terminal.note(terminal.text("census.resuming", done.soups(), file));
+    return kept.outdated() ? kept : count(done, gaps, file, target, terminal);
+  }
+
+  /** Refuses a file of another rule or seed. */
+  private Census asAsked(Census kept, OutputFile file, Terminal terminal) {
+    try {
+      return kept.merge(empty(seed != null ? seed : kept.seed()));
+    } catch (InvalidInputException e) {
+      throw new Failure(ExitCode.BAD_INPUT, file + ": " + terminal.text(e.diagnostic()));
+    }
+  }
+
+  private StoredCensus count(
+      Census start,
+      List<Census.Range> gaps,
+      @Nullable OutputFile file,
+      CensusTarget target,
+      Terminal terminal) {
+    Census[] done = {start};
+    SoupSearch search = SoupSearch.of(done[0].rule(), done[0].seed()).threads(threads);
     VectorModule.load();
     terminal.saveOnInterrupt();
     try (Progress progress = new Progress(terminal, "progress.soups", BigInteger.valueOf(soups))) {
@@ -154,21 +188,25 @@ public final class CensusCommand extends Subcommand {
             partial -> {
               done[0] = before.merge(partial);
               progress.update(BigInteger.valueOf(done[0].soups()));
-              if (System.nanoTime() - savedAt > CHECKPOINT_NANOS) {
-                save(done[0], file);
+              if (target == CensusTarget.FILE && System.nanoTime() - savedAt > CHECKPOINT_NANOS) {
+                save(new StoredCensus(done[0], false), file);
               }
               shrinkHeap();
             });
       }
     } catch (CancellationException interrupted) {
       Thread.interrupted();
-      save(done[0], file);
-      terminal.message(
-          terminal.text(
-              file == null ? "census.interrupted" : "census.saved", done[0].soups(), file));
+      save(new StoredCensus(done[0], false), file);
+      String key =
+          switch (target) {
+            case NONE -> "census.interrupted";
+            case FILE -> "census.saved";
+            case STREAM, STANDARD_OUTPUT -> "census.written";
+          };
+      terminal.message(terminal.text(key, done[0].soups(), file));
       throw interrupted;
     }
-    return done[0];
+    return new StoredCensus(done[0], false);
   }
 
   /** A census holds little, but G1 answers its steady garbage by growing the heap without end. */
@@ -200,7 +238,7 @@ public final class CensusCommand extends Subcommand {
     return gaps;
   }
 
-  private void save(Census census, @Nullable OutputFile file) {
+  private void save(StoredCensus census, @Nullable OutputFile file) {
     if (file != null) {
       file.write(out -> CensusFile.write(census, out));
     }

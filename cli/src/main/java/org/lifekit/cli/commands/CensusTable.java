@@ -3,6 +3,9 @@ package org.lifekit.cli.commands;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lifekit.Census;
 import org.lifekit.cli.terminal.Terminal;
@@ -10,6 +13,8 @@ import org.lifekit.learn.text.Page;
 
 /** A census for reading. */
 final class CensusTable {
+  private static final Pattern SPECIAL = Pattern.compile("[\"\\\\\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+
   private CensusTable() {}
 
   static String of(Census census, Terminal terminal) {
@@ -19,7 +24,7 @@ final class CensusTable {
         terminal.text(
             "census.summary",
             census.soups(),
-            census.seed(),
+            escaped(census.seed()),
             census.rule(),
             total,
             census.objects().size()));
@@ -35,18 +40,37 @@ final class CensusTable {
               String.format(Locale.ROOT, "%," + digits + "d", entry.count()),
               String.format(
                   Locale.ROOT, "%7.4f%%", 100.0 * (double) entry.count() / (double) total),
-              entry.name(),
-              entry.samples().isEmpty() ? "" : entry.samples().get(0),
-              entry.apgcode()));
+              cell(entry.name()),
+              entry.samples().isEmpty() ? "" : cell(entry.samples().get(0)),
+              cell(entry.apgcode())));
     }
     page.table(rows);
     page.line("");
     page.line(terminal.text("census.longest"));
     page.table(
         census.longestLived().stream()
-            .map(soup -> List.of(Long.toString(soup.generations()), soup.soup()))
+            .map(soup -> List.of(Long.toString(soup.generations()), cell(soup.soup())))
             .toList());
-    // Seeds and names may come from a file.
-    return page.toString().replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n]]", "?");
+    return page.toString();
+  }
+
+  /** Seeds, names and codes may come from a file, and hold anything. */
+  private static String cell(String text) {
+    return SPECIAL.matcher(text).find() ? '"' + escaped(text) + '"' : text;
+  }
+
+  /** As between the quotes of a JSON string. */
+  private static String escaped(String text) {
+    return SPECIAL
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(escape(found.group())));
+  }
+
+  private static String escape(String character) {
+    return switch (character) {
+      case "\"", "\\" -> "\\" + character;
+      case "\n" -> "\\n";
+      default -> character.chars().mapToObj("\\u%04x"::formatted).collect(Collectors.joining());
+    };
   }
 }

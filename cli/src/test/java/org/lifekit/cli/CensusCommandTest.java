@@ -1,0 +1,161 @@
+package org.lifekit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifekit.Census;
+import org.lifekit.Rule;
+import org.lifekit.SoupSearch;
+import org.lifekit.cli.LifeCommandTest.Result;
+import org.lifekit.json.CensusFile;
+
+class CensusCommandTest {
+  private static final Path OUTDATED = Path.of("src/test/resources/census-version-1-outdated.json");
+  private static final Path VERSION_2 = Path.of("src/test/resources/census-version-2.json");
+  private static final String HEXAGONAL = "--rule B2/S34H --seed sample_ ";
+
+  @TempDir Path folder;
+
+  private Result census(String line) {
+    return LifeCommandTest.life("", ("census " + line).replace("@", folder + "/").split(" ", -1));
+  }
+
+  private static String soups(int first, int count) {
+    return CensusFile.toJson(SoupSearch.of(Rule.LIFE, "s").run(first, count)) + "\n";
+  }
+
+  private static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return bytes.toByteArray();
+  }
+
+  private static void assertRefused(Result result, String words) {
+    assertThat(result.err()).contains(words);
+    assertThat(List.of(result.code(), result.out())).containsExactly(2, "");
+  }
+
+  @Test
+  void aSearchWhoseCodesWereRightStaysInVersionOne() throws IOException {
+    assertThat(census("--seed sample_ --first 5 --soups 3 --json").out())
+        .isEqualTo(Files.readString(Path.of("src/test/resources/census-version-1.json")));
+  }
+
+  @Test
+  void aFileOfVersionTwoOpensWholeAndGoesOn() throws IOException {
+    assertThat(census("--json --merge " + VERSION_2))
+        .isEqualTo(new Result(0, Files.readString(VERSION_2), ""));
+    Files.copy(VERSION_2, folder.resolve("new.json"));
+    assertThat(census(HEXAGONAL + "--soups 40 --json -o @new.json").json())
+        .isEqualTo(census(HEXAGONAL + "--soups 40 --json").json());
+  }
+
+  @Test
+  @SuppressWarnings("deprecation")
+  void outdatedCodesOpenWholeAndStayOutdated() throws IOException {
+    String stored = Files.readString(OUTDATED);
+    Result opened = census("--json -o @copy.json --merge " + OUTDATED);
+    assertThat(opened.out()).isEqualTo(stored);
+    assertThat(opened.err()).contains("outdated");
+    assertThat(census(HEXAGONAL + "--soups 20 --json -o @copy.json").out()).isEqualTo(stored);
+    assertThat(folder.resolve("copy.json")).hasContent(stored);
+    assertThat(CensusFile.read(new ByteArrayInputStream(stored.getBytes(UTF_8))).objects())
+        .extracting(Census.Entry::apgcode)
+        .contains("xp2_3", "xp2_12");
+  }
+
+  @Test
+  void outdatedCodesAreNeverMixedWithRightOnes() throws IOException {
+    String stored = Files.readString(OUTDATED);
+    Path old = Files.writeString(folder.resolve("old.json"), stored);
+    String later = census(HEXAGONAL + "--first 20 --soups 5 --json -o @new.json").out();
+    Files.writeString(folder.resolve("both.json"), later + stored);
+    assertRefused(census("--merge @old.json @new.json"), "outdated");
+    assertRefused(census("--merge @new.json @old.json"), "outdated");
+    assertRefused(census("--merge @both.json"), "outdated");
+    assertRefused(census(HEXAGONAL + "--soups 21 -o @old.json"), "outdated");
+    assertThat(old).hasContent(stored);
+
+    Files.writeString(folder.resolve("older.json"), stored.replace("\"0\"", "\"100\""));
+    assertThat(census("--json --merge @old.json @older.json").out())
+        .contains("\"version\":1", "\"soups\":40");
+  }
+
+  @Test
+  void anOverlongCodeIsOutdatedInAnyRule() throws IOException {
+    Path file = folder.resolve("long.json");
+    Files.writeString(file, soups(0, 2).replace("xs4_33", "xs4_" + "3".repeat(1280)));
+    assertThat(census("--merge @long.json").err()).isEmpty();
+    Files.writeString(file, soups(0, 2).replace("xs4_33", "xs4_" + "3".repeat(1281)));
+    assertThat(census("--merge @long.json").err()).contains("outdated");
+  }
+
+  @Test
+  void everyDocumentOfAFileIsMerged() throws IOException {
+    Files.writeString(folder.resolve("both.json"), soups(0, 5) + soups(5, 5));
+    assertThat(census("--json --merge @both.json").out()).isEqualTo(soups(0, 10));
+    Path packed = Files.write(folder.resolve("both.gz"), gzip(soups(0, 5)));
+    Files.write(packed, gzip(soups(5, 5)), StandardOpenOption.APPEND);
+    assertThat(census("--json --merge @both.gz").out()).isEqualTo(soups(0, 10));
+    Files.writeString(packed, soups(10, 5), StandardOpenOption.APPEND);
+    assertRefused(census("--merge @both.gz"), "gzip");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"words", "{\"format\":", "{}", "]", "null", "7"})
+  void anythingElseAfterADocumentIsRefused(String rest) throws IOException {
+    Files.writeString(folder.resolve("a.json"), soups(0, 2) + rest);
+    assertRefused(census("--merge @a.json"), "not a census file");
+  }
+
+  @Test
+  void aSeedCannotBreakTheTable() {
+    String plain = census("--seed s --soups 1").out();
+    String odd = census("--seed a\"\n\\\u001b$ --soups 1").out();
+    assertThat(plain).contains(" s0\n");
+    assertThat(odd.lines().filter(line -> line.contains("\"a\\\"\\n\\\\\\u001b$")).count())
+        .isEqualTo(odd.lines().count() - 3);
+  }
+
+  /** The search is slowed down, so that it would pass a checkpoint on any machine. */
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
+  @ValueSource(
+      strings = {
+        "-o /dev/stdout | cat >out",
+        "--json -o /dev/stdout >out",
+        "-o /dev/fd/3 3>&1 >/dev/null | cat >out"
+      })
+  void aStreamGetsOneDocument(String redirection) throws IOException, InterruptedException {
+    Process shell =
+        new ProcessBuilder(
+                "sh",
+                "-c",
+                "\"$0\" -Xint -cp \"$1\" \"$2\" census --seed s --soups 5 " + redirection,
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                System.getProperty("java.class.path"),
+                Main.class.getName())
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    assertThat(shell.waitFor()).isZero();
+    assertThat(folder.resolve("out")).hasContent(soups(0, 5));
+  }
+}
