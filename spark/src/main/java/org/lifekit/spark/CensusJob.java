@@ -14,6 +14,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.lifekit.Census;
 import org.lifekit.InvalidInputException;
+import org.lifekit.LimitExceededException;
 import org.lifekit.Rule;
 import org.lifekit.SafeFile;
 import org.lifekit.SoupSearch;
@@ -97,6 +98,8 @@ public final class CensusJob implements Callable<Integer> {
     try {
       return SoupSearch.of(Rule.parse(rule), seed).run(first, 0);
     } catch (InvalidInputException e) {
+      throw new ParameterException(spec.commandLine(), e.diagnostic().toString(), e);
+    } catch (LimitExceededException e) {
       throw new ParameterException(spec.commandLine(), e.diagnostic().toString(), e);
     }
   }
