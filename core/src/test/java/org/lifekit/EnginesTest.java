@@ -2,49 +2,17 @@ package org.lifekit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lifekit.internal.kernel.Kernels;
 import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.rules.Transition;
-import org.lifekit.internal.run.Simulation;
 
-/** Every engine, on scalar and on vector kernels, against the oracle. */
+/** Every engine, on scalar kernels and on the CPU's own vectors, against the oracle. */
 class EnginesTest {
-  private static final long MEMORY = 1L << 28;
-
-  private static List<Kernels> kernelsFor(Rule rule) {
-    return List.of(Kernels.scalar(rule.transition), Kernels.vector(rule.transition).orElseThrow());
-  }
-
-  private static Pattern run(
-      Pattern start, Engine engine, Kernels kernels, int threads, int... steps) {
-    Simulation simulation = new Simulation(start.document, engine, kernels, threads, MEMORY);
-    for (int generations : steps) {
-      simulation.advance(generations);
-    }
-    return new Pattern(simulation.snapshot());
-  }
-
-  private static void check(Pattern start, Random random, Engine... engines) {
-    int first = random.nextInt(12);
-    int second = random.nextInt(3);
-    Pattern expected = Oracle.patternOf(Oracle.advance(start, first + second), start.rule());
-    for (Kernels kernels : kernelsFor(start.rule())) {
-      for (Engine engine : engines) {
-        int threads = 1 + random.nextInt(4);
-        assertThat(run(start, engine, kernels, threads, first, second))
-            .as("%s on %s threads", engine, threads)
-            .isEqualTo(expected);
-      }
-    }
-  }
+  private static final EngineTrials TRIALS =
+      new EngineTrials(Kernels.vector(Transition.LIFE).orElseThrow().window(0).lanes());
 
   @Test
   void vectorKernelsAreWhatTheseTestsRun() {
@@ -86,80 +54,26 @@ class EnginesTest {
 
   @Test
   void allBoardsUpToFourByFour() {
-    List<Kernels> both = kernelsFor(Rule.LIFE);
-    for (int size = 0; size < 16; size++) {
-      int width = 1 + size % 4;
-      int height = 1 + size / 4;
-      Rule rule = Rule.LIFE.withGrid(Grid.walls(width, height));
-      for (int bits = 0; bits < 1 << (width * height); bits++) {
-        Map<Oracle.Cell, Integer> cells = new HashMap<>();
-        for (int rest = bits; rest != 0; rest &= rest - 1) {
-          int i = Integer.numberOfTrailingZeros(rest);
-          cells.put(new Oracle.Cell(i % width - width / 2, i / width - height / 2), 1);
-        }
-        Pattern start = Oracle.patternOf(cells, rule);
-        Pattern expected = Oracle.patternOf(Oracle.step(cells, rule, 0), rule);
-        for (Kernels kernels : both) {
-          assertThat(run(start, Engine.DENSE, kernels, 1, 1)).isEqualTo(expected);
-          assertThat(run(start, Engine.TILES, kernels, 1, 1)).isEqualTo(expected);
-        }
-      }
-    }
+    TRIALS.allBoards(4);
   }
 
-  @Property(tries = 40, seed = "3")
+  @Property(tries = 80, seed = "3")
   void finiteGrids(@ForAll long seed) {
-    Random random = new Random(seed);
-    Rule rule =
-        Rule.parse(
-            Samples.anyRule(random)
-                + Samples.finiteGrid(random, Samples.side(random), Samples.side(random)));
-    Pattern start =
-        Samples.soup(random, rule, 0, 0).withGeneration(BigInteger.valueOf(random.nextInt(2)));
-    check(start, random, Engine.DENSE, Engine.TILES);
+    TRIALS.finiteGrid(seed);
   }
 
-  @Property(tries = 15, seed = "4")
+  @Property(tries = 25, seed = "4")
   void wideBoards(@ForAll long seed) {
-    Random random = new Random(seed);
-    int width = 64 * (3 + random.nextInt(random.nextBoolean() ? 8 : 70)) + random.nextInt(3) - 1;
-    Rule rule =
-        Rule.parse(
-            Samples.totalistic(random)
-                + (random.nextBoolean() ? ":P" : ":T")
-                + width
-                + ","
-                + (1 + random.nextInt(6)));
-    check(Samples.soup(random, rule, 0, 0), random, Engine.DENSE);
+    TRIALS.wideBoard(seed);
   }
 
-  @Property(tries = 20, seed = "5")
+  @Property(tries = 40, seed = "5")
   void thePlaneAndStrips(@ForAll long seed) {
-    Random random = new Random(seed);
-    String grid = List.of("", "", "", ":T0,%d", ":P%d,0", ":T%d,0").get(random.nextInt(6));
-    Rule rule = Rule.parse(Samples.anyRule(random) + grid.formatted(Samples.side(random)));
-    boolean hashable = grid.isEmpty() && !rule.transition.alternates();
-    check(
-        Samples.soup(random, rule, Samples.side(random), 40),
-        random,
-        Engine.TILES,
-        hashable ? Engine.HASHLIFE : Engine.AUTO);
+    TRIALS.planeOrStrip(seed);
   }
 
-  @Property(tries = 20, seed = "6")
+  @Property(tries = 30, seed = "6")
   void longRunsAgreeWhileTilesSleepAndThreadsShareBands(@ForAll long seed) {
-    Random random = new Random(seed);
-    String name =
-        List.of("B3/S23", "B3/S23", "B36/S23", "LifeHistory", "345/2/4", "B017/S01")
-            .get(random.nextInt(6));
-    String grid = Samples.finiteGrid(random, 100 + random.nextInt(500), 100 + random.nextInt(500));
-    boolean plane = random.nextBoolean() && !name.startsWith("B0");
-    Pattern soup = Samples.soup(random, Rule.parse(name), 80, 80);
-    Pattern start = plane ? soup : soup.withRule(Rule.parse(name + grid));
-    Kernels kernels = Kernels.of(start.rule().transition);
-    int a = random.nextInt(500);
-    int b = random.nextInt(500);
-    assertThat(run(start, Engine.TILES, kernels, 3, a, 1, 1, b))
-        .isEqualTo(run(start, plane ? Engine.HASHLIFE : Engine.DENSE, kernels, 3, a + b + 2));
+    EngineTrials.longRun(seed, rule -> Kernels.of(rule.transition));
   }
 }

@@ -65,7 +65,7 @@ public class FuzzTest {
                 "-timeout=20",
                 // A child inherits its parent's peak resident size, so the heap is the only limit.
                 "-rss_limit_mb=0",
-                "-runs=" + Integer.getInteger("fuzz.runs", 3000),
+                "-runs=" + Integer.getInteger("fuzz.runs", 10_000),
                 corpus.toString(),
                 "src/test/resources/inputs")
             .redirectErrorStream(true)

@@ -56,6 +56,14 @@ public final class Kernels {
     return Optional.ofNullable(Lanes.vector()).map(lanes -> new Kernels(rule, lanes));
   }
 
+  /**
+   * The same with 2, 4 or 8 lanes, whatever the CPU has. A JVM that has run two widths is slow on
+   * both from then on.
+   */
+  public static Optional<Kernels> vector(Transition rule, int lanes) {
+    return Optional.ofNullable(Lanes.vector()).map(any -> new Kernels(rule, new Lanes(lanes)));
+  }
+
   public Transition rule() {
     return rule;
   }

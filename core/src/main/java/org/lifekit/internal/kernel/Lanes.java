@@ -22,7 +22,7 @@ final class Lanes {
 
   final int count;
 
-  private Lanes(int count) {
+  Lanes(int count) {
     this.count = count;
   }
 
