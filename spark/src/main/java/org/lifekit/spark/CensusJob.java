@@ -14,6 +14,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.lifekit.Census;
 import org.lifekit.InvalidInputException;
+import org.lifekit.LimitExceededException;
 import org.lifekit.Rule;
 import org.lifekit.SafeFile;
 import org.lifekit.SoupSearch;
@@ -98,6 +99,8 @@ public final class CensusJob implements Callable<Integer> {
       return SoupSearch.of(Rule.parse(rule), seed).run(first, 0);
     } catch (InvalidInputException e) {
       throw new ParameterException(spec.commandLine(), e.diagnostic().toString(), e);
+    } catch (LimitExceededException e) {
+      throw new ParameterException(spec.commandLine(), e.diagnostic().toString(), e);
     }
   }
 
@@ -124,6 +127,6 @@ public final class CensusJob implements Callable<Integer> {
   }
 
   private static Census parse(String json) throws IOException {
-    return CensusFile.read(new ByteArrayInputStream(json.getBytes(UTF_8)));
+    return CensusFile.readAll(new ByteArrayInputStream(json.getBytes(UTF_8))).get(0).census();
   }
 }
