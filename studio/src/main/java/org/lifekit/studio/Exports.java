@@ -1,6 +1,5 @@
 package org.lifekit.studio;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +10,6 @@ import org.lifekit.Diagnostic;
 import org.lifekit.Format;
 import org.lifekit.Pattern;
 import org.lifekit.Patterns;
-import org.lifekit.Reading;
 import org.lifekit.image.Film;
 import org.lifekit.image.Picture;
 import org.lifekit.image.Theme;
@@ -50,27 +48,5 @@ final class Exports {
       }
     }
     return List.of();
-  }
-
-  /** The work in progress: the pattern, then the one that its run started from, as Macrocell. */
-  static ByteBuffer work(Timeline timeline) throws IOException {
-    Bounded out = new Bounded();
-    Patterns.write(timeline.now(), Format.MACROCELL, out);
-    int split = out.size();
-    if (timeline.hasRun()) {
-      Patterns.write(timeline.start(), Format.MACROCELL, out);
-    }
-    return out.message("work", json -> json.writeNumberField("split", split));
-  }
-
-  static void restore(Message work, Timeline timeline) throws IOException {
-    byte[] bytes = work.payload();
-    int split = work.number("split", 0, bytes.length);
-    Pattern now = Reading.of(new ByteArrayInputStream(bytes, 0, split)).pattern();
-    timeline.set(
-        now,
-        split == bytes.length
-            ? now
-            : Reading.of(new ByteArrayInputStream(bytes, split, bytes.length - split)).pattern());
   }
 }

@@ -64,6 +64,11 @@ record Message(JsonNode fields, byte[] payload) {
         });
   }
 
+  /** An error, as the key of one of the page's texts. */
+  static ByteBuffer refusal(String key) {
+    return encode("refusal", json -> json.writeStringField("key", key));
+  }
+
   String type() {
     return text("type");
   }

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Bounds;
 import org.lifekit.Pattern;
+import org.lifekit.Rule;
 import org.lifekit.json.Json;
 
 /**
@@ -64,6 +65,7 @@ final class Painter implements Runnable {
   private boolean stale;
   private int unconfirmed;
   private byte[] samples = new byte[0];
+  private boolean failing;
 
   Painter(Consumer<ByteBuffer> page) {
     this.page = page;
@@ -71,12 +73,15 @@ final class Painter implements Runnable {
 
   synchronized void show(Scene newScene) {
     scene = newScene;
-    stale = true;
-    notifyAll();
+    repaint();
   }
 
   synchronized void look(View newView) {
     view = newView;
+    repaint();
+  }
+
+  private synchronized void repaint() {
     stale = true;
     notifyAll();
   }
@@ -101,15 +106,31 @@ final class Painter implements Runnable {
           stale = false;
           unconfirmed++;
         }
-        page.accept(frame(shown, window));
+        paint(shown, window);
       }
     } catch (InterruptedException closed) {
       Thread.currentThread().interrupt();
     }
   }
 
-  private ByteBuffer frame(Scene shown, View whole) {
-    Pattern pattern = shown.pattern();
+  /** A frame that fails goes without its cells, so that the controls stay alive. */
+  private void paint(Scene shown, View window) {
+    try {
+      page.accept(frame(shown.pattern(), shown.status(), window));
+      failing = false;
+    } catch (RuntimeException | Error e) {
+      samples = new byte[0];
+      page.accept(frame(Pattern.empty(Rule.LIFE), shown.status(), window));
+      // One report and one more try; after that only a change brings another.
+      if (!failing) {
+        failing = true;
+        Failures.report(e, "notPainted", page);
+        repaint();
+      }
+    }
+  }
+
+  private ByteBuffer frame(Pattern pattern, Json.Fields status, View whole) {
     View part = whole.around(pattern.bounds().orElse(Bounds.of(0, 0, 1, 1)));
     int count = part.width() * part.height();
     samples = samples.length < count + 8 ? new byte[count + 8] : samples;
@@ -124,7 +145,7 @@ final class Painter implements Runnable {
           json.writeNumberField("width", part.width());
           json.writeNumberField("height", part.height());
           json.writeBooleanField("bits", bits);
-          shown.status().writeTo(json);
+          status.writeTo(json);
         },
         samples,
         bits ? pack(count) : count);

@@ -7,32 +7,28 @@ import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinException;
-import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
+import jakarta.servlet.ServletContextEvent;
+import jakarta.servlet.ServletContextListener;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.jetty.websocket.api.WriteCallback;
+import java.util.function.Function;
+import org.eclipse.jetty.servlet.ServletContextHandler;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Pattern;
 
 /** The studio's server: the page from the jar, and one WebSocket for each tab. */
 public final class Studio implements AutoCloseable {
-  static final int MOST_TABS = 8;
   static final int MOST_UPLOAD_BYTES = 64 << 20;
 
   private static final String HOST = "127.0.0.1";
-  private static final int TOO_MANY_TABS = 4000;
 
-  private final Map<String, Tab> tabs = new ConcurrentHashMap<>();
-  private final Welcome welcome;
+  private final Tabs tabs;
   private final Javalin server;
 
-  private Studio(@Nullable Pattern input) {
-    welcome = new Welcome(input);
+  private Studio(Function<Connection, Tab> newTab) {
+    tabs = new Tabs(newTab);
     server =
         Javalin.create(
             config -> {
@@ -40,6 +36,7 @@ public final class Studio implements AutoCloseable {
               config.startupWatcherEnabled = false;
               config.staticFiles.add("/org/lifekit/studio/page", Location.CLASSPATH);
 
+              config.jetty.modifyServletContextHandler(Studio::refuseCompression);
               config.jetty.modifyWebSocketServletFactory(
                   factory -> {
                     factory.setMaxBinaryMessageSize(MOST_UPLOAD_BYTES + (1L << 16));
@@ -50,7 +47,21 @@ public final class Studio implements AutoCloseable {
     serveChartFile("uPlot.esm.js", "text/javascript");
     serveChartFile("uPlot.min.css", "text/css");
     server.wsBeforeUpgrade(this::guard);
-    server.ws("/internal/tab", this::connect);
+    server.ws("/internal/tab", tabs::listenTo);
+  }
+
+  /** Deflating a large save takes seconds and holds up the frames, for no gain on one computer. */
+  private static void refuseCompression(ServletContextHandler context) {
+    context.addEventListener(
+        new ServletContextListener() {
+          @Override
+          public void contextInitialized(ServletContextEvent event) {
+            WebSocketServerComponents.ensureWebSocketComponents(
+                    context.getServer(), event.getServletContext())
+                .getExtensionRegistry()
+                .unregister("permessage-deflate");
+          }
+        });
   }
 
   /** The WebJar has no entries for its folders, so it cannot be served as one. */
@@ -66,7 +77,12 @@ public final class Studio implements AutoCloseable {
 
   /** Listens on a port, or on any for 0. Returns nothing if the port is not free. */
   public static Optional<Studio> start(int port, @Nullable Pattern input) {
-    Studio studio = new Studio(input);
+    Welcome welcome = new Welcome(input);
+    return startWith(port, page -> new Tab(page, welcome));
+  }
+
+  static Optional<Studio> startWith(int port, Function<Connection, Tab> newTab) {
+    Studio studio = new Studio(newTab);
     try {
       studio.server.start(HOST, port);
       return Optional.of(studio);
@@ -83,7 +99,7 @@ public final class Studio implements AutoCloseable {
   }
 
   int openTabs() {
-    return tabs.size();
+    return tabs.count();
   }
 
   /** Another site's page can reach this port, by its own name or from its own origin. */
@@ -105,41 +121,9 @@ public final class Studio implements AutoCloseable {
     request.header("Referrer-Policy", "no-referrer");
   }
 
-  private void connect(WsConfig socket) {
-    socket.onConnect(this::open);
-    socket.onBinaryMessage(
-        message -> {
-          Tab tab = tabs.get(message.sessionId());
-          if (tab != null) {
-            tab.receive(ByteBuffer.wrap(message.data(), message.offset(), message.length()));
-          }
-        });
-    socket.onClose(this::forget);
-    socket.onError(this::forget);
-  }
-
-  private synchronized void open(WsContext socket) {
-    if (tabs.size() >= MOST_TABS) {
-      socket.closeSession(TOO_MANY_TABS, "too many tabs");
-    } else {
-      tabs.put(
-          socket.sessionId(),
-          new Tab(
-              message -> socket.session.getRemote().sendBytes(message, WriteCallback.NOOP),
-              welcome));
-    }
-  }
-
-  private void forget(WsContext socket) {
-    Tab tab = tabs.remove(socket.sessionId());
-    if (tab != null) {
-      tab.close();
-    }
-  }
-
   @Override
   public void close() {
-    tabs.values().forEach(Tab::close);
+    tabs.closeAll();
     server.stop();
   }
 }

@@ -8,52 +8,69 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.lifekit.InvalidInputException;
-import org.lifekit.LimitExceededException;
-import org.lifekit.Pattern;
 
-/** One open page: a thread that works through its commands and plays, and one that paints. */
+/**
+ * One open page: a thread that works through its commands and plays, one that paints, and one that
+ * saves. Each outlives a failure. Should one die all the same, the page starts again from its saved
+ * work.
+ */
 final class Tab {
   private static final int MOST_WAITING_COMMANDS = 1000;
 
-  /** How often a running pattern is saved at most, and for what share of the time. */
-  private static final long SAVE_NANOS = 1_000_000_000;
-
-  private static final int WORK_PER_SAVE = 50;
-
-  /** Ticks that a save or a collection held up for no longer than this are made up for. */
+  /** Ticks that a collection held up for no longer than this are made up for. */
   private static final long CATCH_UP_NANOS = 100_000_000;
 
   /** Commands that can wait for a long step to end. Any other stops it. */
   private static final Set<String> PATIENT = Set.of("step", "back", "play", "lesson");
 
-  private final Consumer<ByteBuffer> page;
+  private final Connection page;
+  private final Welcome welcome;
   private final Painter painter;
   private final Workspace workspace;
   private final BlockingQueue<Message> commands = new LinkedBlockingQueue<>(MOST_WAITING_COMMANDS);
-  private final Thread engineThread = new Thread(this::work, "studio-engine");
-  private final Thread painterThread;
+  private final Thread engineThread;
+  private final List<Thread> threads;
   private volatile boolean closed;
 
   /** Whether the engine thread is in something long. An interrupt is meant only for that. */
   private boolean stoppable;
 
-  private @Nullable Pattern saved;
-  private long nextSave = System.nanoTime();
   private long nextTick;
 
-  Tab(Consumer<ByteBuffer> page, Welcome welcome) {
+  Tab(Connection page, Welcome welcome) {
     this.page = page;
-    painter = new Painter(page);
-    workspace = new Workspace(page, painter, welcome);
-    saved = workspace.timeline.now();
-    painterThread = new Thread(painter, "studio-painter");
-    page.accept(welcome.message());
-    for (Thread thread : List.of(engineThread, painterThread)) {
+    this.welcome = welcome;
+    Timeline timeline = new Timeline();
+    Saver saver = new Saver(page, timeline.work());
+    painter = new Painter(page::send);
+    workspace = new Workspace(timeline, page::send, painter, saver, welcome);
+    engineThread = new Thread(this::work, "studio-engine");
+    threads =
+        List.of(
+            engineThread, new Thread(painter, "studio-painter"), new Thread(saver, "studio-saver"));
+  }
+
+  void start() {
+    for (Thread thread : threads) {
       thread.setDaemon(true);
+      thread.setUncaughtExceptionHandler((dead, failure) -> abandon(failure));
       thread.start();
+    }
+    if (closed) {
+      // A thread that had not started may have missed its interrupt.
+      close();
+    } else {
+      page.send(welcome.message());
+    }
+  }
+
+  private void abandon(Throwable failure) {
+    if (!closed) {
+      try {
+        Failures.log(failure);
+      } finally {
+        page.restart();
+      }
     }
   }
 
@@ -81,17 +98,18 @@ final class Tab {
 
   void close() {
     closed = true;
-    engineThread.interrupt();
-    painterThread.interrupt();
+    threads.forEach(Thread::interrupt);
   }
 
   private void work() {
     while (!closed) {
       boolean playing = workspace.isPlaying();
-      long due = playing ? nextTick : isSaved() ? System.nanoTime() + SAVE_NANOS : nextSave;
       Message command;
       try {
-        command = commands.poll(due - System.nanoTime(), TimeUnit.NANOSECONDS);
+        command =
+            playing
+                ? commands.poll(nextTick - System.nanoTime(), TimeUnit.NANOSECONDS)
+                : commands.take();
       } catch (InterruptedException closing) {
         return;
       }
@@ -103,16 +121,13 @@ final class Tab {
             playing
                 ? Math.min(nextTick, System.nanoTime() + workspace.nanosPerTick())
                 : System.nanoTime();
-      } else if (playing) {
+      } else {
         nextTick =
             Math.max(nextTick + workspace.nanosPerTick(), System.nanoTime() - CATCH_UP_NANOS);
         if (!perform(true, workspace::tick)) {
           workspace.stop();
           workspace.show();
         }
-      }
-      if (commands.isEmpty() && !isSaved()) {
-        saveIfDue();
       }
     }
   }
@@ -134,21 +149,6 @@ final class Tab {
     return succeeded;
   }
 
-  @SuppressWarnings("ReferenceEquality") // Equal patterns may differ in generation.
-  private boolean isSaved() {
-    return saved == workspace.timeline.now();
-  }
-
-  private void saveIfDue() {
-    long start = System.nanoTime();
-    // A pause is saved at once, unless saving has been slow.
-    if (start - nextSave >= (workspace.isPlaying() ? SAVE_NANOS : 0)) {
-      saved = workspace.timeline.now();
-      attempt(() -> page.accept(Exports.work(workspace.timeline)));
-      nextSave = start + (workspace.isPlaying() ? WORK_PER_SAVE : 2) * (System.nanoTime() - start);
-    }
-  }
-
   private interface Action {
     void run() throws IOException;
   }
@@ -159,17 +159,9 @@ final class Tab {
       return true;
     } catch (CancellationException stopped) {
       return true;
-    } catch (InvalidInputException e) {
-      page.accept(Message.notice(e.diagnostic(), true));
-    } catch (LimitExceededException e) {
-      page.accept(Message.notice(e.diagnostic(), true));
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      String key =
-          e instanceof Refusal
-              ? e.getMessage()
-              : e instanceof OutOfMemoryError ? "outOfMemory" : "failed";
-      page.accept(Message.encode("refusal", json -> json.writeStringField("key", key)));
+    } catch (IOException | RuntimeException | Error e) {
+      Failures.report(e, "failed", page::send);
+      return false;
     }
-    return false;
   }
 }

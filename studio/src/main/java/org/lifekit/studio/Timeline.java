@@ -15,12 +15,9 @@ final class Timeline {
   private static final int MOST_RECENT = 64;
   private static final long SHOW_NANOS = 100_000_000;
 
-  /** A pattern, and the one that its run started from. */
-  private record Moment(Pattern now, Pattern start) {}
-
   // The past is let go when memory is short.
-  private final Deque<SoftReference<Moment>> undos = new ArrayDeque<>();
-  private final Deque<SoftReference<Moment>> redos = new ArrayDeque<>();
+  private final Deque<SoftReference<Work>> undos = new ArrayDeque<>();
+  private final Deque<SoftReference<Work>> redos = new ArrayDeque<>();
   private final Deque<SoftReference<Pattern>> recent = new ArrayDeque<>();
 
   private Pattern now = Pattern.empty(Rule.LIFE);
@@ -29,7 +26,7 @@ final class Timeline {
 
   static Universe universeOf(Pattern pattern) {
     return Universe.builder(pattern)
-        .maxMemory(Runtime.getRuntime().maxMemory() / 2 / Studio.MOST_TABS)
+        .maxMemory(Runtime.getRuntime().maxMemory() / 2 / Tabs.MOST)
         .build();
   }
 
@@ -41,6 +38,10 @@ final class Timeline {
     return start;
   }
 
+  Work work() {
+    return new Work(now, start);
+  }
+
   boolean canUndo() {
     return !undos.isEmpty();
   }
@@ -49,13 +50,9 @@ final class Timeline {
     return !redos.isEmpty();
   }
 
-  boolean hasRun() {
-    return now.generation().compareTo(start.generation()) > 0;
-  }
-
   /** Makes the present a point that undo returns to. */
   void remember() {
-    push(undos, new Moment(now, start), MOST_UNDOS);
+    push(undos, work(), MOST_UNDOS);
     redos.clear();
   }
 
@@ -74,12 +71,12 @@ final class Timeline {
     travel(redos, undos);
   }
 
-  private void travel(Deque<SoftReference<Moment>> from, Deque<SoftReference<Moment>> to) {
-    Moment moment = from.isEmpty() ? null : from.pop().get();
+  private void travel(Deque<SoftReference<Work>> from, Deque<SoftReference<Work>> to) {
+    Work moment = from.isEmpty() ? null : from.pop().get();
     if (moment == null) {
       from.clear();
     } else {
-      push(to, new Moment(now, start), MOST_UNDOS);
+      push(to, work(), MOST_UNDOS);
       set(moment.now(), moment.start());
     }
   }
@@ -119,9 +116,18 @@ final class Timeline {
               due[0] = before + Math.max(SHOW_NANOS, 10 * (System.nanoTime() - before));
             }
           });
-    } finally {
-      now = running.snapshot();
-      universe = running;
+    } catch (RuntimeException e) {
+      // After any other failure the engine is not trusted, and the last good pattern stands.
+      if (Failures.isOrderly(e)) {
+        keep(running);
+      }
+      throw e;
     }
+    keep(running);
+  }
+
+  private void keep(Universe running) {
+    now = running.snapshot();
+    universe = running;
   }
 }

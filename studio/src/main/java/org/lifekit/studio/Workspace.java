@@ -34,10 +34,11 @@ final class Workspace {
 
   private static final int FRAME_RATE_BITS = 6;
 
-  final Timeline timeline = new Timeline();
-  private final Editor editor = new Editor(timeline);
+  private final Timeline timeline;
+  private final Editor editor;
   private final Consumer<ByteBuffer> page;
   private final Painter painter;
+  private final Saver saver;
   private final Welcome welcome;
   private boolean playing;
   private boolean busy;
@@ -47,7 +48,14 @@ final class Workspace {
   /** Counts the patterns that were opened, so that the page knows when to fit the view. */
   private int opened;
 
-  Workspace(Consumer<ByteBuffer> page, Painter painter, Welcome welcome) {
+  /** The page's number for the last command that has ended, well or badly. */
+  private long done;
+
+  Workspace(
+      Timeline timeline, Consumer<ByteBuffer> page, Painter painter, Saver saver, Welcome welcome) {
+    this.timeline = timeline;
+    editor = new Editor(timeline);
+    this.saver = saver;
     this.page = page;
     this.painter = painter;
     this.welcome = welcome;
@@ -76,16 +84,25 @@ final class Workspace {
   }
 
   void execute(Message command) throws IOException {
+    try {
+      dispatch(command);
+    } finally {
+      done = command.fields().path("serial").asLong();
+    }
+  }
+
+  private void dispatch(Message command) throws IOException {
     BigInteger generation = timeline.now().generation();
     switch (command.type()) {
       case "begin" -> {
         if (command.fields().path("undoable").asBoolean()) {
           timeline.remember();
         }
-        timeline.set(welcome.firstPattern(), welcome.firstPattern());
+        Pattern first = welcome.firstPattern();
+        timeline.set(first, first);
         opened++;
       }
-      case "restore" -> Exports.restore(command, timeline);
+      case "restore" -> restore(command);
       case "play" -> playing = true;
       case "pause" -> playing = false;
       case "speed" -> speed = command.number("value", 0, DOUBLING_SPEED);
@@ -125,6 +142,21 @@ final class Workspace {
       }
       default -> throw new Refusal("failed");
     }
+  }
+
+  private void restore(Message command) throws IOException {
+    Work work = null;
+    try {
+      work = Work.read(command);
+    } finally {
+      if (work == null) {
+        // The page must hear this before any save, which would replace what could not be read.
+        page.accept(Message.encode("unreadable", json -> {}));
+      }
+    }
+    timeline.set(work.now(), work.start());
+    saver.restored(work);
+    opened += command.fields().path("fit").asBoolean() ? 1 : 0;
   }
 
   private void goTo(BigInteger generation) {
@@ -201,7 +233,7 @@ final class Workspace {
             }));
   }
 
-  /** Hands the present state to the painter. */
+  /** Hands the present state to the saver and the painter. */
   void show() {
     Pattern now = timeline.now();
     Optional<Bounds> selection = editor.selection();
@@ -216,10 +248,12 @@ final class Workspace {
             "canRedo",
             timeline.canRedo(),
             "hasRun",
-            timeline.hasRun(),
+            timeline.work().hasRun(),
             "complemented",
             now.rule().isComplementedAt(now.generation()));
     int count = opened;
+    long lastDone = done;
+    Saver.Revision revision = saver.offer(timeline.work(), playing || busy);
     painter.show(
         new Painter.Scene(
             now,
@@ -237,6 +271,9 @@ final class Workspace {
               json.writeNumberField("gridWidth", now.rule().grid().width());
               json.writeNumberField("gridHeight", now.rule().grid().height());
               json.writeNumberField("opened", count);
+              json.writeNumberField("done", lastDone);
+              json.writeNumberField("revision", revision.number());
+              json.writeNumberField("lastEdit", revision.lastEdit());
               for (Map.Entry<String, Boolean> flag : flags.entrySet()) {
                 json.writeBooleanField(flag.getKey(), flag.getValue());
               }

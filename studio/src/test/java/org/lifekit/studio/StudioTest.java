@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class StudioTest {
-  private static final String UPGRADE =
+  static final String UPGRADE =
       "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
 
   private final Studio studio = Studio.start(0, null).orElseThrow();
@@ -57,9 +57,36 @@ class StudioTest {
   }
 
   @Test
+  void doesNotCompressMessages() throws IOException {
+    String offer = "Sec-WebSocket-Extensions: permessage-deflate\r\n";
+    String origin = "Origin: http://" + address.getAuthority() + "\r\n";
+    assertThat(head("/internal/tab", host + UPGRADE + origin + offer))
+        .startsWith("HTTP/1.1 101")
+        .doesNotContain("deflate");
+  }
+
+  @Test
   void aPageThatConfirmsNothingGetsOnlyTwoFrames() throws Exception {
     BlockingQueue<ByteBuffer> sent = new LinkedBlockingQueue<>();
-    Tab tab = new Tab(sent::add, new Welcome(null));
+    Connection page =
+        new Connection() {
+          @Override
+          public void send(ByteBuffer message) {
+            sent.add(message);
+          }
+
+          @Override
+          public void sendAndWait(ByteBuffer message) {
+            sent.add(message);
+          }
+
+          @Override
+          public void restart() {
+            throw new AssertionError("The tab failed");
+          }
+        };
+    Tab tab = new Tab(page, new Welcome(null));
+    tab.start();
     tab.receive(Message.encode("begin", json -> {}));
     tab.receive(Message.encode("play", json -> {}));
     int frames = 0;
