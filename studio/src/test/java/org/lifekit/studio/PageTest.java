@@ -2,107 +2,29 @@ package org.lifekit.studio;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lifekit.Pattern;
 import org.lifekit.Patterns;
 
 /** The studio as a user meets it, in Chromium. */
-@Timeout(90)
-class PageTest {
-  private static final Path CHROMIUM = Path.of("/usr/bin/chromium");
-
-  private static Playwright playwright;
-  private static Browser browser;
-
-  private final List<String> faults = new ArrayList<>();
-  private Studio studio;
+class PageTest extends BrowserTest {
   private Page page;
-
-  @BeforeAll
-  static void startBrowser() {
-    Assumptions.assumeTrue(
-        Files.exists(CHROMIUM) || "true".equals(System.getenv("CI")), "Chromium is not installed");
-    playwright =
-        Playwright.create(
-            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    browser =
-        playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM));
-  }
-
-  @AfterAll
-  static void stopBrowser() {
-    if (playwright != null) {
-      playwright.close();
-    }
-  }
 
   @BeforeEach
   void openStudio() {
-    studio = Studio.start(0, null).orElseThrow();
-    page =
-        browser.newPage(new Browser.NewPageOptions().setLocale("en-US").setViewportSize(1280, 800));
-    page.onPageError(faults::add);
-    page.onConsoleMessage(
-        message ->
-            faults.addAll(
-                message.text().contains("Content Security") ? List.of(message.text()) : List.of()));
-    page.navigate(studio.address());
+    page = openTab();
     assertThat(at("#name")).hasText("gosper-gun");
-  }
-
-  @AfterEach
-  void closeStudio() {
-    page.context().close();
-    studio.close();
-    Assertions.assertThat(faults).isEmpty();
   }
 
   private Locator at(String selector) {
     return page.locator(selector);
-  }
-
-  private void paste(String text) {
-    page.evaluate(
-        "text => { const clipboardData = new DataTransfer(); clipboardData.setData('text', text);"
-            + " document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true })); }",
-        text);
-  }
-
-  /**
-   * Clicks a cell, counted from the middle of the canvas at the nearest zoom that fitting gives.
-   */
-  private void clickCell(int x, int y) {
-    BoundingBox canvas = at("#canvas").boundingBox();
-    page.mouse().click(canvas.x + canvas.width / 2 + 16 * x, canvas.y + canvas.height / 2 + 16 * y);
-  }
-
-  private Pattern saved() throws IOException {
-    at("#save").click();
-    Download download = page.waitForDownload(() -> at("[data-save=rle]").click());
-    return Patterns.read(download.path());
   }
 
   @Test
@@ -112,14 +34,14 @@ class PageTest {
     assertThat(at("#population")).hasText("0");
     at("[data-action=fit]").click();
     for (int[] cell : new int[][] {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}) {
-      clickCell(cell[0], cell[1]);
+      clickCell(page, cell[0], cell[1]);
     }
     for (int step = 0; step < 5; step++) {
       page.keyboard().press(".");
     }
     at("#back").click();
     assertThat(at("#generation")).hasText("4");
-    Assertions.assertThat(saved()).isEqualTo(Patterns.parse("bo$2bo$3o!").move(1, 1));
+    Assertions.assertThat(download(page)).isEqualTo(Patterns.parse("bo$2bo$3o!").move(1, 1));
     at("#identify").click();
     assertThat(at("#analysis")).containsText("glider · A spaceship of period 4, at c/4 diagonal");
   }
@@ -127,6 +49,7 @@ class PageTest {
   @Test
   void pastesAMessyRleAndUndoesIt() {
     paste(
+        page,
         "Look:\r\n> [code]#N <img src=x onerror=alert(1)>\r\n> x\u00A0= 3, y = 1, rule = b36/s23\r\n> 3o![/code]\r\nNice!");
     assertThat(at("#name")).hasText("<img src=x onerror=alert(1)>");
     assertThat(at("#rule")).hasValue("B36/S23");
@@ -138,23 +61,23 @@ class PageTest {
 
   @Test
   void refusesABadPasteAndKeepsThePattern() {
-    paste("x = 3, y = 3\nbo$2b?$3o!");
+    paste(page, "x = 3, y = 3\nbo$2b?$3o!");
     assertThat(at("#notices .error")).containsText("Line 2, column 6: unexpected character");
     assertThat(at("#name")).hasText("gosper-gun");
   }
 
   @Test
   void movesASelectionOverOtherCellsAndIdentifiesAClickedObject() throws IOException {
-    paste("3o4b2o$7b2o!");
+    paste(page, "3o4b2o$7b2o!");
     assertThat(at("#population")).hasText("7");
     at("[data-tool=pick]").click();
-    clickCell(-3, 0);
+    clickCell(page, -3, 0);
     assertThat(at("#analysis")).containsText("blinker");
     for (int move = 0; move < 11; move++) {
       page.keyboard().press("ArrowRight");
     }
     page.keyboard().press("r");
-    Assertions.assertThat(saved()).isEqualTo(Patterns.parse("7b2o2bo$7b2o2bo$11bo!"));
+    Assertions.assertThat(download(page)).isEqualTo(Patterns.parse("7b2o2bo$7b2o2bo$11bo!"));
   }
 
   @Test
@@ -164,7 +87,7 @@ class PageTest {
     at("#goto-text").fill("1e4");
     at("#goto-text").press("Enter");
     assertThat(at("#population")).hasText("633");
-    page.waitForTimeout(500);
+    assertThat(at("#save-status")).hasText("Saved");
     page.reload();
     assertThat(at("#generation")).hasText("10,000");
     studio.close();
@@ -190,14 +113,14 @@ class PageTest {
           change.oncomplete = () => done();
         } })
         """);
-    page.navigate(studio.address());
+    page = openTab();
     assertThat(at("#name")).hasText("kept");
     assertThat(at("#generation")).hasText("7");
   }
 
   @Test
   void pauseStopsALongStepAndAClosedTabIsFreed() {
-    paste("x = 2, y = 2, rule = B2/S:T3000,3001\n2o$o!");
+    paste(page, "x = 2, y = 2, rule = B2/S:T3000,3001\n2o$o!");
     assertThat(at("#population")).hasText("3");
     at("#goto-text").fill("1e15");
     at("#goto-text").press("Enter");

@@ -1,4 +1,3 @@
-/** @import { Work } from "./types" */
 import { bindActions, listShortcuts } from "./explore/actions.js";
 import { bindFiles } from "./explore/files.js";
 import { bindLibrary, showLibrary } from "./explore/library.js";
@@ -6,20 +5,25 @@ import { Panel } from "./explore/panel.js";
 import { Stage } from "./explore/stage.js";
 import { Tools } from "./explore/tools.js";
 import { Lesson } from "./learn/lesson.js";
-import { connect, listen, send } from "./shell/connection.js";
+import { TabDocument } from "./saved/document.js";
+import { bindRecent } from "./saved/recent.js";
+import { listen, send } from "./shell/connection.js";
 import { all, dialog, element, isTyping } from "./shell/dom.js";
 import { drawIcon } from "./shell/icons.js";
 import { isChinese, setLanguage, text } from "./shell/language.js";
 import { notify } from "./shell/notices.js";
-import { keepSetting, keepWork, loadWork, setting } from "./shell/storage.js";
+import { keepSetting, setting } from "./shell/settings.js";
 
-const stage = new Stage();
+// First, so that it restores the work before anything else is sent, and sees each frame before the camera moves.
+const tabDocument = new TabDocument();
+const stage = new Stage((camera) => tabDocument.keepCamera(camera));
 const tools = new Tools(stage);
 const panel = new Panel(stage);
 const lesson = new Lesson();
 bindActions(stage, tools);
 bindFiles(stage, tools);
 bindLibrary();
+bindRecent(tabDocument);
 
 function applySettings() {
   const view = setting("view") === "learn" ? "learn" : "explore";
@@ -66,26 +70,10 @@ all("[data-icon]").forEach(drawIcon);
 listen("notice", ({ error, en, zh }) => notify(isChinese() ? zh : en, error));
 listen("refusal", ({ key }) => notify(text(key), true));
 
-let launch = "";
-/** @type {Work | undefined} this tab's own work, which another tab's may have replaced in storage */
-let work;
-listen("work", ({ split }, bytes) => {
-  work = { launch, split, bytes };
-  keepWork(work).catch(() => notify(text("notKept"), true));
-});
-listen("welcome", async (welcome) => {
-  launch = welcome.launch;
-  work ??= await loadWork().catch(() => undefined);
-  if (work) send("restore", { split: work.split }, work.bytes);
-  // A pattern given to the server is opened over the saved work, which undo then brings back.
-  if (!work || (welcome.hasInput && work.launch !== launch)) send("begin", { undoable: work !== undefined });
-  if (!work && !welcome.hasInput && !matchMedia("(prefers-reduced-motion: reduce)").matches) send("play");
-});
-
 const asked = new URLSearchParams(location.search).get("lang");
 if (asked) {
   keepSetting("language", asked);
   history.replaceState(null, "", "/");
 }
 applySettings();
-connect();
+tabDocument.start();

@@ -22,6 +22,9 @@ export interface Frame {
   gridWidth: number;
   gridHeight: number;
   opened: number;
+  done: number;
+  revision: number;
+  lastEdit: number;
   playing: boolean;
   busy: boolean;
   canUndo: boolean;
@@ -80,20 +83,36 @@ export interface Analysis {
   generations?: number;
   objects?: { apgcode: string; name: string | null; count: number }[];
 }
-/** What the server sends, by type. */
+/** What the server sends, by type, and last what the page announces to itself. */
 export interface Messages {
   welcome: Welcome;
   frame: Frame;
   trace: { trace: Trace };
   analysis: Analysis;
-  work: { split: number };
+  work: { revision: number; split: number; population: string };
+  unsavable: { key: string };
+  unreadable: object;
   file: { extension: string };
   copied: object;
   notice: { error: boolean; en: string; zh: string };
   refusal: { key: string };
+  sent: { command: string; serial: number };
+  closed: object;
+  document: { camera?: string };
 }
+/** Stored: the pattern as Macrocell, then from `split` on the start of its run, if it has run. */
 export interface Work {
-  launch: string;
   split: number;
   bytes: Uint8Array;
+  population?: string;
+  changed: number;
+}
+/** Stored: what the list of documents shows. */
+export interface Summary {
+  id: string;
+  name: string;
+  rule: string;
+  generation: string;
+  population?: string;
+  changed: number;
 }

@@ -68,6 +68,10 @@ export class Chart {
     this.redraw();
   }
 
+  clear() {
+    this.#data = [[], []];
+  }
+
   redraw() {
     if (this.#pending) return;
     this.#pending = true;

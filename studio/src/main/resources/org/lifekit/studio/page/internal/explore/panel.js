@@ -4,7 +4,7 @@ import { listen, send } from "../shell/connection.js";
 import { create, element, field, onSubmit } from "../shell/dom.js";
 import { formatNumber, showPlaying, text } from "../shell/language.js";
 import { notify } from "../shell/notices.js";
-import { keepSetting, setting } from "../shell/storage.js";
+import { keepSetting, setting } from "../shell/settings.js";
 import { Chart } from "./chart.js";
 import { RulePickers } from "./rules.js";
 
@@ -33,7 +33,10 @@ export class Panel {
   constructor(stage) {
     this.#stage = stage;
     field("speed").value = setting("speed") ?? field("speed").value;
-    element("speed").oninput = () => this.#sendSpeed();
+    element("speed").oninput = () => {
+      keepSetting("speed", field("speed").value);
+      this.#sendSpeed();
+    };
     element("density").oninput = () => element("density-text").replaceChildren(`${field("density").value}%`);
     onSubmit("goto", () => {
       const generation = parseCount(field("goto-text").value);
@@ -43,6 +46,10 @@ export class Panel {
     listen("welcome", () => {
       this.#opened = 0;
       this.#sendSpeed();
+    });
+    listen("document", () => {
+      this.#analysis = undefined;
+      this.#chart.clear();
     });
     listen("frame", (frame) => this.#show(frame));
     listen("notice", () => this.#rules.forget());
@@ -54,7 +61,6 @@ export class Panel {
 
   #sendSpeed() {
     send("speed", { value: field("speed").valueAsNumber });
-    keepSetting("speed", field("speed").value);
     this.refresh();
   }
 

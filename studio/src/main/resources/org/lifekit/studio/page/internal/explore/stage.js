@@ -1,7 +1,6 @@
 /** @import { Box, Frame, Palette } from "../types" */
 import { listen, send } from "../shell/connection.js";
 import { colour, context, create, element } from "../shell/dom.js";
-import { keepSetting, setting } from "../shell/storage.js";
 import { Camera } from "./camera.js";
 
 const LINES_FROM_ZOOM = 2.8;
@@ -21,9 +20,15 @@ export class Stage {
   #unconfirmed = 0;
   #scheduled = false;
   #stale = false;
+  #onMoved;
 
-  constructor() {
-    this.camera.restore(setting("camera") ?? "");
+  /** @param {(camera: string) => void} onMoved */
+  constructor(onMoved) {
+    this.#onMoved = onMoved;
+    listen("document", ({ camera }) => {
+      this.frame = undefined;
+      this.camera.restore(camera ?? "");
+    });
     listen("welcome", ({ palettes }) => {
       this.#palettes = palettes;
       this.#unconfirmed = 0;
@@ -44,7 +49,7 @@ export class Stage {
     this.camera.width = this.canvas.clientWidth;
     this.camera.height = this.canvas.clientHeight;
     send("view", this.camera.view());
-    keepSetting("camera", String(this.camera));
+    this.#onMoved(String(this.camera));
     this.redraw();
   }
 

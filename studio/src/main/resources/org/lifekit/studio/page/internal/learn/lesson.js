@@ -3,7 +3,7 @@
 import { listen, send } from "../shell/connection.js";
 import { create, element, field, isTyping, onSubmit } from "../shell/dom.js";
 import { showPlaying, text } from "../shell/language.js";
-import { keepSetting, setting } from "../shell/storage.js";
+import { keepSetting, setting } from "../shell/settings.js";
 import { momentsOf } from "./moments.js";
 
 const EXAMPLES = ["[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]", "[[1,1],[1,0]]"];
@@ -17,20 +17,22 @@ export class Lesson {
   #moments = [];
   #place = 0;
   #timer = 0;
+  /** Only a board that the user chose is stored: one that is merely shown again may be older than another tab's. */
+  #chosen = false;
 
   constructor() {
-    const use = (/** @type {string} */ board) => send("lesson", {}, board);
     listen("welcome", ({ code }) => {
       const lines = code
         .trimEnd()
         .split("\n")
         .map((line) => Object.assign(create("li", line), { className: /^\s*\/[/*]/.test(line) ? "comment" : "" }));
       element("code").replaceChildren(...lines);
-      use(setting("board") ?? EXAMPLES[0]);
+      this.#chosen = false;
+      send("lesson", {}, setting("board") ?? EXAMPLES[0]);
     });
     listen("trace", ({ trace }) => this.#load(trace));
-    onSubmit("board-form", () => use(field("board-text").value));
-    for (const [i, board] of EXAMPLES.entries()) element(`example-${i + 1}`).onclick = () => use(board);
+    onSubmit("board-form", () => this.#choose(field("board-text").value));
+    for (const [i, board] of EXAMPLES.entries()) element(`example-${i + 1}`).onclick = () => this.#choose(board);
     element("lesson-back").onclick = () => this.#stopAt(this.#place - 1);
     element("lesson-next").onclick = () => this.#stopAt(this.#place + 1);
     element("lesson-place").oninput = () => this.#stopAt(field("lesson-place").valueAsNumber);
@@ -42,6 +44,12 @@ export class Lesson {
     });
   }
 
+  /** @param {string} board */
+  #choose(board) {
+    this.#chosen = true;
+    send("lesson", {}, board);
+  }
+
   /** @param {Trace} trace */
   #load(trace) {
     const sameShape =
@@ -50,7 +58,7 @@ export class Lesson {
     this.#moments = momentsOf(trace);
     field("board-text").value = JSON.stringify(trace.board);
     field("lesson-place").max = String(this.#moments.length - 1);
-    keepSetting("board", field("board-text").value);
+    if (this.#chosen) keepSetting("board", field("board-text").value);
     if (!sameShape) this.#layOut(trace.board.length, trace.board[0].length);
     this.#stopAt(0);
   }
@@ -86,7 +94,7 @@ export class Lesson {
   #toggle(row, column) {
     const board = structuredClone(this.#trace?.board ?? []);
     board[row][column] ^= 1;
-    send("lesson", {}, JSON.stringify(board));
+    this.#choose(JSON.stringify(board));
   }
 
   #play() {

@@ -4,6 +4,9 @@ import { text } from "./language.js";
 import { notify } from "./notices.js";
 
 const TOO_MANY_TABS = 4000;
+const RESTART = 4001;
+/** Messages for the painter, which are not commands that the engine thread works through. */
+const UNNUMBERED = ["view", "seen"];
 const RETRY_MILLIS = 1000;
 
 /** @type {Map<string, ((fields: never, payload: Uint8Array<ArrayBuffer>) => void)[]>} */
@@ -12,6 +15,9 @@ const listeners = new Map();
 let socket;
 /** @type {HTMLElement | undefined} */
 let offline;
+let welcomed = false;
+let serial = 0;
+let retry = 0;
 
 /**
  * @template {keyof Messages} K
@@ -23,16 +29,28 @@ export function listen(type, listener) {
 }
 
 /**
+ * @template {keyof Messages} K
+ * @param {K} type
+ * @param {Messages[K]} fields
+ * @param {Uint8Array<ArrayBuffer>} [payload]
+ */
+export function announce(type, fields, payload = new Uint8Array()) {
+  for (const listener of listeners.get(type) ?? []) listener(/** @type {never} */ (fields), payload);
+}
+
+/**
  * A message is four bytes of length, that much JSON, and then any bytes that belong to it.
  * @param {string} type
  * @param {object} [fields]
  * @param {Uint8Array | string} [payload]
  */
 export function send(type, fields = {}, payload = "") {
-  if (socket?.readyState !== WebSocket.OPEN) return;
+  // Before the welcome, an edit would reach the server ahead of the saved work.
+  if (!welcomed || socket?.readyState !== WebSocket.OPEN) return;
+  if (!UNNUMBERED.includes(type)) announce("sent", { command: type, serial: ++serial });
   const encoder = new TextEncoder();
   const header = encoder.encode(
-    JSON.stringify({ type, ...fields }, (_, value) => (typeof value === "bigint" ? String(value) : value)),
+    JSON.stringify({ type, serial, ...fields }, (_, value) => (typeof value === "bigint" ? String(value) : value)),
   );
   const body = typeof payload === "string" ? encoder.encode(payload) : payload;
   const bytes = new Uint8Array(4 + header.length + body.length);
@@ -42,7 +60,16 @@ export function send(type, fields = {}, payload = "") {
   socket.send(bytes);
 }
 
+export function disconnect() {
+  clearTimeout(retry);
+  welcomed = false;
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
 export function connect() {
+  disconnect();
   socket = new WebSocket(`ws://${location.host}/internal/tab`);
   socket.binaryType = "arraybuffer";
   socket.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
@@ -50,11 +77,13 @@ export function connect() {
     offline = undefined;
     const length = new DataView(data).getInt32(0);
     const fields = JSON.parse(new TextDecoder().decode(new Uint8Array(data, 4, length)));
-    for (const listener of listeners.get(fields.type) ?? [])
-      listener(/** @type {never} */ (fields), new Uint8Array(data, 4 + length));
+    welcomed = true;
+    announce(fields.type, fields, new Uint8Array(data, 4 + length));
   };
   socket.onclose = ({ code }) => {
-    offline ??= notify(text(code === TOO_MANY_TABS ? "tooManyTabs" : "offline"), true, 0);
-    setTimeout(connect, RETRY_MILLIS);
+    if (code === RESTART) notify(text("restarted"), true);
+    else offline ??= notify(text(code === TOO_MANY_TABS ? "tooManyTabs" : "offline"), true, 0);
+    announce("closed", {});
+    retry = setTimeout(connect, RETRY_MILLIS);
   };
 }

@@ -1,0 +1,26 @@
+// A tab claims the document that it shows, so that no other writes or deletes it. A claim is a Web Lock, which
+// the browser releases however the tab ends.
+const PREFIX = "lifekit.document.";
+
+/** After a reload, the page before may take a moment to let go. */
+const RELOAD_MILLIS = 1000;
+
+/**
+ * @param {string} id
+ * @param {boolean} [reloaded]
+ * @returns {Promise<(() => void) | undefined>} a way to release the claim, or nothing if another tab has it
+ */
+export const claim = (id, reloaded = false) =>
+  new Promise((resolve) => {
+    const options = reloaded ? { signal: AbortSignal.timeout(RELOAD_MILLIS) } : { ifAvailable: true };
+    navigator.locks
+      .request(PREFIX + id, options, (lock) =>
+        lock ? new Promise((release) => resolve(() => release(undefined))) : resolve(undefined),
+      )
+      .catch(() => resolve(undefined));
+  });
+
+export async function claimedIds() {
+  const { held = [] } = await navigator.locks.query();
+  return new Set(held.map(({ name }) => name?.slice(PREFIX.length)));
+}

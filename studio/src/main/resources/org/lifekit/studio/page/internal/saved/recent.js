@@ -1,0 +1,60 @@
+/** @import { Summary } from "../types" */
+/** @import { TabDocument } from "./document.js" */
+import { create, dialog, element } from "../shell/dom.js";
+import { formatNumber, text } from "../shell/language.js";
+import { notify } from "../shell/notices.js";
+import { claim, claimedIds } from "./claims.js";
+import { deleteDocument, listDocuments } from "./store.js";
+
+/** @param {Summary} summary */
+function describe({ rule, generation, population, changed }) {
+  const time = new Date(changed).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const cells = population === undefined ? [] : [text("ofPopulation", formatNumber(population))];
+  return [time, rule, text("atGeneration", formatNumber(generation)), ...cells].join(" · ");
+}
+
+/** @param {Summary} summary */
+async function remove({ id, name }) {
+  if (!confirm(text("confirmDelete", name || text("untitled")))) return;
+  // Another tab may have opened it since the list was made.
+  const release = await claim(id);
+  if (!release) return;
+  await deleteDocument(id).catch(() => notify(text("notDeleted"), true));
+  release();
+}
+
+/**
+ * The list of saved documents, to reopen or delete.
+ * @param {TabDocument} present
+ */
+export function bindRecent(present) {
+  /**
+   * @param {Summary} summary
+   * @param {boolean} claimed
+   */
+  function row(summary, claimed) {
+    const here = summary.id === present.id;
+    const title = create("strong", summary.name || text("untitled"));
+    const place = claimed ? [create("em", text(here ? "inThisTab" : "inAnotherTab"))] : [];
+    const about = create("div", title, ...place, create("p", describe(summary)));
+    const open = Object.assign(create("button", text(claimed && !here ? "openCopy" : "openIt")), { disabled: here });
+    open.onclick = () => {
+      dialog("recent-dialog").close();
+      present.reopen(summary.id);
+    };
+    const discard = Object.assign(create("button", text("delete")), { disabled: claimed });
+    discard.onclick = () => remove(summary).then(show);
+    return create("li", about, open, discard);
+  }
+
+  async function show() {
+    const [documents, claimed] = await Promise.all([listDocuments().catch(() => []), claimedIds()]);
+    element("recent-list").replaceChildren(...documents.map((summary) => row(summary, claimed.has(summary.id))));
+    element("recent-empty").hidden = documents.length > 0;
+  }
+
+  element("recent").onclick = () => show().then(() => dialog("recent-dialog").showModal());
+}
