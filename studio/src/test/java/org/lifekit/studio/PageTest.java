@@ -73,6 +73,7 @@ class PageTest extends BrowserTest {
     at("[data-tool=pick]").click();
     clickCell(page, -3, 0);
     assertThat(at("#analysis")).containsText("blinker");
+    assertThat(at("#selection-bar")).isVisible();
     for (int move = 0; move < 11; move++) {
       page.keyboard().press("ArrowRight");
     }
