@@ -100,7 +100,7 @@ class InstalledIT {
   void thePlainJarUsesVectorsWithoutAWarning() throws Exception {
     assertThat(
             shell(
-                    "\"$JAVA_HOME/bin/java\" -Xlog:class+load:file=classes.log -jar lib/lifekit.jar run acorn -n 5e5 --engine tiles --json")
+                    "\"$JAVA_HOME/bin/java\" -Xlog:class+load:file=classes.log -jar lib/lifekit.jar run acorn -n 2e6 --engine tiles --json")
                 .lines())
         .singleElement()
         .asString()
@@ -125,7 +125,7 @@ class InstalledIT {
   void aStoppedRunIsSavedAndGoesOn() throws Exception {
     shell("./life soup --size 700x701 --seed 1 --grid torus --rule B34/S34 -o start.rle");
     Process run = start("exec ./life run start.rle -n 1e12 -o saved.rle");
-    while (run.info().totalCpuDuration().orElseThrow().toMillis() < 2000) {
+    while (run.info().totalCpuDuration().orElseThrow().toMillis() < 2500) {
       Thread.sleep(50);
     }
     run.toHandle().destroy();
@@ -138,7 +138,7 @@ class InstalledIT {
 
   @Test
   void aKilledCensusResumesWithNoSoupLostOrRepeated() throws Exception {
-    String command = "./life census --seed k --soups 10000 -o killed.json";
+    String command = "./life census --seed k --soups 25000 -o killed.json";
     // Without the optimising JIT, no machine gets to the end before the first checkpoint.
     Process census =
         start("LIFE_JAVA_OPTS=-XX:TieredStopAtLevel=1 exec " + command + " --threads 1");
@@ -146,7 +146,7 @@ class InstalledIT {
       Thread.sleep(20);
     }
     census.destroyForcibly().waitFor();
-    assertThat(home.resolve("killed.json")).content().doesNotContain("\"soups\":10000");
+    assertThat(home.resolve("killed.json")).content().doesNotContain("\"soups\":25000");
     shell(command);
     assertThat(home.resolve("killed.json"))
         .hasContent(CensusFile.toJson(SoupSearch.of(Rule.LIFE, "k").run(0, 10_000)));
@@ -158,7 +158,7 @@ class InstalledIT {
         "echo '2000000000o!'",
         "head -c 1000000 /dev/zero | tr '\\0' '['",
         "printf '[M2]\\n4 1 1 1 1\\n'",
-        "(echo 0; yes '') | head -c 200000000 | gzip",
+        "(echo 0; yes '') | head -c 300000000 | gzip",
         "yes '#C comment' | head -c 100000000 | gzip -1"
       })
   void hostileInputIsRefusedInASmallHeap(String source) throws Exception {

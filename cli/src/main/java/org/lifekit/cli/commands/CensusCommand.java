@@ -94,7 +94,7 @@ public final class CensusCommand extends Subcommand {
   @Override
   int run(Terminal terminal) throws IOException {
     OutputFile file = output == null ? null : new OutputFile(output, terminal);
-    CensusTarget target = file == null ? CensusTarget.NONE : CensusTarget.of(file.path());
+    CensusTarget target = file == null ? CensusTarget.NONE : CensusTarget.of(file);
     StoredCensus result = merged.isEmpty() ? search(file, target, terminal) : merge(terminal);
     if (result.outdated()) {
       terminal.note(terminal.text("census.outdated"));
