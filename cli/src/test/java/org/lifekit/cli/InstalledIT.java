@@ -149,7 +149,7 @@ class InstalledIT {
     assertThat(home.resolve("killed.json")).content().doesNotContain("\"soups\":25000");
     shell(command);
     assertThat(home.resolve("killed.json"))
-        .hasContent(CensusFile.toJson(SoupSearch.of(Rule.LIFE, "k").run(0, 10_000)));
+        .hasContent(CensusFile.toJson(SoupSearch.of(Rule.LIFE, "k").run(0, 25_000)));
   }
 
   @ParameterizedTest
