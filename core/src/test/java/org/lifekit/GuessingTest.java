@@ -101,7 +101,7 @@ class GuessingTest {
   }
 
   /** Whichever character is mistyped, the other cells are read or the user is told. */
-  @Property(tries = 3000, seed = "24")
+  @Property(tries = 10_000, seed = "24")
   void noSlipLosesARowInSilence(@ForAll long seed) {
     Random random = new Random(seed);
     List<String> styles =
@@ -133,7 +133,9 @@ class GuessingTest {
       return;
     }
     if (reading.pattern().population().intValue() != live) {
-      assertThat(codes(reading)).as(text).containsAnyOf("note.unread", "note.several");
+      assertThat(codes(reading))
+          .as(text)
+          .containsAnyOf("note.unread", "note.several", "note.heading");
     }
   }
 

@@ -64,7 +64,10 @@ public final class Notations {
       if (other == null) {
         continue;
       }
-      boolean alike = other.format() == row.format();
+      boolean pictureWithSlip =
+          other.evidence() != Evidence.OPENING && PictureNotation.isRow(lines.get(i).text());
+      boolean alike =
+          other.format() == row.format() || (row.format() == Format.PLAINTEXT && pictureWithSlip);
       if (alike && i == 1 && !RleNotation.hasHeader(lines.get(i).text())) {
         return false;
       }

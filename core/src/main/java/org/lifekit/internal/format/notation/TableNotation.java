@@ -31,7 +31,10 @@ public final class TableNotation implements Notation {
   public boolean showsCells(String text) {
     List<String> fields = Signs.fields(text);
     boolean wordless = fields.stream().allMatch(field -> field.length() == 1);
-    return NEIGHBOURS.matcher(text).find() || (cellsAmong(fields) > 0 && (wordless || isRow(text)));
+    boolean oneSlip = text.strip().matches("[01]+[^01]?|[^01][01]+");
+    return oneSlip
+        || NEIGHBOURS.matcher(text).find()
+        || (cellsAmong(fields) > 0 && (wordless || isRow(text)));
   }
 
   public static boolean isRow(String line) {

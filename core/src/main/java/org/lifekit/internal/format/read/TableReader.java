@@ -91,7 +91,7 @@ final class TableReader {
             && first.contains("" + (second.size() == 1 ? second.get(0).length() : second.size()));
     boolean year = first.size() == 1 && second.size() > 1 && first.get(0).matches("\\d*[2-9]\\d*");
     if (!second.isEmpty() && (numbers || numberedRows || sizes || year)) {
-      draft.notes.add(Problems.at(source.line(), 0, "note.skipped", 1));
+      draft.notes.add(Problems.at(source.line(), 0, "note.heading", lines.get(0).strip()));
       source.readLine();
       lines = lines.subList(1, 2);
       first = second;
