@@ -63,7 +63,7 @@ final class PictureReader {
     for (long y = 0; source.peek() != Source.END; y++) {
       int first = source.peek();
       if (first == '\n') {
-        source.next();
+        y += skipEmptyLines() - 1;
         width = 0;
         continue;
       }
@@ -81,6 +81,17 @@ final class PictureReader {
       width = readRow(y);
     }
     return cells.build();
+  }
+
+  private int skipEmptyLines() {
+    char[] chars = source.buffer();
+    int start = source.position();
+    int end = start;
+    while (end < source.limit() && chars[end] == '\n') {
+      end++;
+    }
+    source.moveTo(end);
+    return end - start;
   }
 
   /** The quick way to know a row: it has nothing but this picture's signs for some way. */

@@ -73,12 +73,14 @@ final class Cleaner {
     int stop = Math.min(filled, next + end - at);
     int run = next;
     int lines = 0;
+    boolean quoted = margins.length > 0;
     for (; run < stop; run++) {
       char c = chars[run];
-      if (c == '\n' && margins.length == 0) {
+      if ((char) (c - ' ') >= 0x7F - ' ' || c == '>') {
+        if (c != '\n' || quoted) {
+          break;
+        }
         lines++;
-      } else if ((char) (c - ' ') >= 0x7F - ' ' || c == '>') {
-        break;
       }
     }
     int length = run - next;

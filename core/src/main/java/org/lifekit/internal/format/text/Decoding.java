@@ -28,18 +28,22 @@ public final class Decoding {
 
   /**
    * ICU's own first choice will not do, since it goes by prose and a pattern has little: it takes a
-   * short GBK board for Big5, and UTF-8 with English comments for Latin-1. So only its verdicts on
-   * the encodings that bytes can contradict are heard.
+   * short GBK board for Big5, and UTF-8 with English comments for Latin-1. So it is asked only
+   * about the encodings that bytes can contradict.
    */
+  @SuppressWarnings("deprecation") // ICU marks the choice of candidates so, as not yet final.
   private static String encodingOf(byte[] head) {
+    CharsetDetector detector = new CharsetDetector();
+    for (String name : CharsetDetector.getAllDetectableCharsets()) {
+      detector.setDetectableCharset(name, name.startsWith("UTF") || name.equals("GB18030"));
+    }
     String encoding = "windows-1252";
     int highest = 0;
-    for (CharsetMatch match : new CharsetDetector().setText(head).detectAll()) {
+    for (CharsetMatch match : detector.setText(head).detectAll()) {
       String name = match.getName();
       int confidence = match.getConfidence();
-      boolean heard = name.equals("GB18030") || (name.startsWith("UTF") && confidence > POSSIBLE);
       // Among equals, ICU lists the commoner encoding later.
-      if (heard && confidence >= highest) {
+      if (confidence >= highest && (confidence > POSSIBLE || name.equals("GB18030"))) {
         encoding = name;
         highest = confidence;
       }
