@@ -38,7 +38,7 @@ class GollyTest {
   void aPatternThatBecomesOneLargeOscillatorSettlesWhenGollysCellsRepeat() throws Exception {
     Pattern gun = Patterns.read(RULES.resolveSibling("Patterns/Life/Guns/loafer-gun-p210.rle"));
     Analysis.Settles settles = (Analysis.Settles) Analysis.of(gun);
-    assertThat(settles.objects()).singleElement().asString().contains("xp210_");
+    assertThat(settles.objects()).singleElement().asString().contains("ov_p210");
     int lifespan = (int) settles.lifespan();
     assertThat(golly(gun, "in.mc", lifespan, "out.mc"))
         .isEqualTo(golly(gun, "in.mc", lifespan + 210, "out.mc"));
