@@ -82,7 +82,7 @@ class LifeCommandTest {
           2 | identify xs4_34 | 3 cells
           2 | run [[1, 1], [1, 0]] | in quotes
           2 | --lang zh run [[0,2]] | 不是 0 或 1
-          2 | run [[0,1],[1]] | line 1, column 10: row 2 has 1 values
+          2 | run [[0,1],[1]] | line 1, column 10: this row has 1 values, but the first has 2. On the board it is row 1,
           2 | run [[0,2]] --lang zh | 不是 0 或 1
           2 | run glider -n -1 | not a count
           2 | run glider -n 1.5 | not a count
