@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.circuit.Circuit;
 import org.lifekit.internal.circuit.RuleCompiler;
 import org.lifekit.internal.rules.Transition;
@@ -25,6 +26,8 @@ public final class Kernels {
   private final Lanes first;
   private final List<Tiered<Sweep>> sweeps = new CopyOnWriteArrayList<>();
   private final List<Tiered<Window>> windows = new CopyOnWriteArrayList<>();
+
+  private volatile @Nullable Tiered<Abreast> abreast;
 
   private Kernels(Transition rule, Lanes first) {
     this.rule = rule;
@@ -118,7 +121,34 @@ public final class Kernels {
     }
   }
 
-  /** Starts to prepare vector twins of the kernels that have been asked for. */
+  /** The best kernel so far, for a rule that is the same in every generation. */
+  public Abreast abreast() {
+    Tiered<Abreast> known = abreast;
+    return (known != null ? known : generateAbreast()).get();
+  }
+
+  private synchronized Tiered<Abreast> generateAbreast() {
+    Tiered<Abreast> known = abreast;
+    if (known == null) {
+      Circuit circuit = RuleCompiler.compile(rule, 0, false, ATTEMPTS);
+      int half = Abreast.PLANE * rule.planes();
+      long[] words = new long[2 * half];
+      known =
+          new Tiered<>(
+              lanes -> (Abreast) new AbreastWriter(circuit, lanes).define(),
+              kernel -> kernel.step(words, Sweep.MOST_LANES, half, 8 * Sweep.MOST_LANES),
+              first);
+      abreast = known;
+    }
+    return known;
+  }
+
+  /** Starts to prepare the vector twin of {@link #abreast}, which few runs have the use of. */
+  public void warmUpAbreast() {
+    generateAbreast().warmUp();
+  }
+
+  /** Starts to prepare vector twins of the sweeps and windows that have been asked for. */
   public void warmUp() {
     sweeps.forEach(Tiered::warmUp);
     windows.forEach(Tiered::warmUp);
