@@ -9,5 +9,10 @@ public enum Engine {
   /** Steps only what still changes, on any grid. Best for chaos with room around it. */
   TILES,
   /** Remembers the futures of squares on the infinite plane. Best for regular patterns. */
-  HASHLIFE
+  HASHLIFE,
+  /**
+   * HashLife in two layers, for two-state rules. Best where long streams of gliders pass each other
+   * in opposite directions, as in self-constructing patterns.
+   */
+  STREAMLIFE
 }

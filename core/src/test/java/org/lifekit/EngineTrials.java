@@ -104,7 +104,8 @@ record EngineTrials(int lanes) {
         Samples.soup(random, rule, Samples.side(random), 40),
         random,
         Engine.TILES,
-        hashable ? Engine.HASHLIFE : Engine.AUTO);
+        hashable ? Engine.HASHLIFE : Engine.AUTO,
+        hashable && rule.states() == 2 ? Engine.STREAMLIFE : Engine.AUTO);
   }
 
   /** With 8 lanes, the windows of these tiles fill several stacks. */
@@ -128,7 +129,11 @@ record EngineTrials(int lanes) {
     Kernels kernels = source.apply(start.rule());
     int a = random.nextInt(500);
     int b = random.nextInt(500);
-    assertThat(run(start, Engine.TILES, kernels, 3, a, 1, 1, b))
-        .isEqualTo(run(start, plane ? Engine.HASHLIFE : Engine.DENSE, kernels, 3, a + b + 2));
+    Pattern tiles = run(start, Engine.TILES, kernels, 3, a, 1, 1, b);
+    assertThat(run(start, plane ? Engine.HASHLIFE : Engine.DENSE, kernels, 3, a + b + 2))
+        .isEqualTo(tiles);
+    if (plane && start.rule().states() == 2) {
+      assertThat(run(start, Engine.STREAMLIFE, kernels, 3, a + 2, b)).isEqualTo(tiles);
+    }
   }
 }

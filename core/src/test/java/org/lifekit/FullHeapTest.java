@@ -16,7 +16,7 @@ class FullHeapTest {
   private static final List<byte[]> BALLAST = new ArrayList<>(10_000);
 
   @ParameterizedTest
-  @EnumSource(names = {"AUTO", "TILES", "HASHLIFE"})
+  @EnumSource(names = {"AUTO", "TILES", "HASHLIFE", "STREAMLIFE"})
   void aUniverseGoesOnOnceThereIsRoomAgain(Engine engine) throws Exception {
     Process child =
         new ProcessBuilder(
@@ -38,7 +38,9 @@ class FullHeapTest {
     Engine engine = Engine.valueOf(arguments[0]);
     Pattern seeds = Patterns.random(20, 20, 0.5, 3).withRule(Rule.parse("B2/S"));
     // A class that fails to initialise stays unusable, so all are loaded while there is room.
-    start(seeds, engine, 2).advance(400);
+    for (Engine any : List.of(engine, Engine.HASHLIFE, Engine.STREAMLIFE)) {
+      start(seeds, any, 2).advance(400);
+    }
     for (int round = 1; round <= 4; round++) {
       Universe universe = start(seeds, engine, 1 + round % 2);
       universe.advance(100);

@@ -72,13 +72,15 @@ class UniverseTest {
     assertThat(auto.snapshot()).isEqualTo(forced.snapshot());
   }
 
-  @Property(tries = 8, seed = "7")
+  @Property(tries = 16, seed = "7")
   void hashLifeIsRightThroughManyCollections(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int threads) {
     Pattern soup = Patterns.random(200, 200, 0.4, seed);
     Setup setup =
         new Setup(Kernels.of(Transition.LIFE), Topology.INFINITE, new Crew(threads), 150_000);
-    HashLifeStepper stepper = new HashLifeStepper(setup, soup.document.cells());
+    HashLifeStepper stepper =
+        new HashLifeStepper(
+            seed % 2 == 0 ? Engine.HASHLIFE : Engine.STREAMLIFE, setup, soup.document.cells());
     for (BigInteger left = BigInteger.valueOf(3001); left.signum() > 0; ) {
       left = left.subtract(stepper.advance(left));
     }
@@ -88,8 +90,41 @@ class UniverseTest {
     assertThat(stepper.snapshot()).isEqualTo(tiles.snapshot().document.cells());
   }
 
+  /** Enough nodes and leaves to fill several segments of each table, on more threads than cores. */
+  @Test
+  void hashLifeIsRightAcrossSegments() {
+    Pattern soup = Patterns.random(2600, 2600, 0.4, 8);
+    Setup setup = new Setup(Kernels.of(Transition.LIFE), Topology.INFINITE, new Crew(6), 1 << 30);
+    HashLifeStepper stepper = new HashLifeStepper(Engine.HASHLIFE, setup, soup.document.cells());
+    for (BigInteger left = BigInteger.valueOf(6001); left.signum() > 0; ) {
+      left = left.subtract(stepper.advance(left));
+    }
+    Universe tiles = Universe.builder(soup).engine(Engine.TILES).build();
+    tiles.advance(6001);
+    assertThat(stepper.bytes()).isGreaterThan(180 << 20);
+    assertThat(stepper.snapshot()).isEqualTo(tiles.snapshot().document.cells());
+  }
+
+  @Test
+  void whatHashLifeLearntOutlastsAChangeOfStepLength() {
+    Setup setup = new Setup(Kernels.of(Transition.LIFE), Topology.INFINITE, new Crew(1), 1 << 30);
+    Pattern pulsar = named("pulsar");
+    HashLifeStepper stepper = new HashLifeStepper(Engine.HASHLIFE, setup, pulsar.document.cells());
+    long[] stepped = new long[2];
+    for (int round = 0; round < 2; round++) {
+      for (int length : new int[] {3, 9, 21, 45}) {
+        for (BigInteger left = BigInteger.valueOf(length); left.signum() > 0; ) {
+          left = left.subtract(stepper.advance(left));
+        }
+      }
+      stepped[round] = stepper.squaresStepped();
+    }
+    assertThat(stepped[1]).isEqualTo(stepped[0]).isPositive();
+    assertThat(stepper.snapshot()).isEqualTo(pulsar.document.cells());
+  }
+
   @ParameterizedTest
-  @EnumSource(names = {"AUTO", "TILES", "HASHLIFE"})
+  @EnumSource(names = {"AUTO", "TILES", "HASHLIFE", "STREAMLIFE"})
   void runningOutOfMemoryLeavesAWholeGeneration(Engine engine) {
     Pattern seeds = Patterns.random(20, 20, 0.5, 3).withRule(Rule.parse("B2/S"));
     Universe universe = Universe.builder(seeds).engine(engine).maxMemory(400_000).build();

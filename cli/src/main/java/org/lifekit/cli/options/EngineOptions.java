@@ -15,7 +15,8 @@ public final class EngineOptions {
   @Option(
       names = "--engine",
       paramLabel = "ENGINE",
-      description = "auto (the default), dense, tiles or hashlife. The cells are the same.")
+      description =
+          "auto (the default), dense, tiles, hashlife or streamlife. The cells are the same.")
   Engine engine = Engine.AUTO;
 
   @Option(

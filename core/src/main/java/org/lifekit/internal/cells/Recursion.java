@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * thread's, so they are walked on a thread of their own while the caller waits.
  */
 public final class Recursion {
-  /** HashLife, the hungriest walk, takes up to about a kilobyte a level. */
+  /** A walk takes less than a kilobyte a level. */
   private static final int MOST_LEVELS_IN_PLACE = 128;
 
   private static final long STACK_BYTES = 16 << 20;

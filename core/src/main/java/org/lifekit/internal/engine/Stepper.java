@@ -11,10 +11,21 @@ public interface Stepper {
 
   /**
    * Advances by a short slice of at most {@code limit} generations, and returns how many that was.
-   * It returns 0 only with the cells unchanged. Whatever it throws, even for want of heap, the
-   * cells are those of {@link #elapsed}, and it can go on from them.
+   * It returns 0, with the cells unchanged, while a step needs several slices. Whatever it throws,
+   * even for want of heap, the cells are those of {@link #elapsed}, and it can go on from them.
    */
   BigInteger advance(BigInteger limit);
+
+  /** The memory that it holds. */
+  long bytes();
+
+  /** Changes the most memory that it may hold, where that can grow. */
+  default void allow(long mostBytes) {}
+
+  /** Whether an engine remembers what it has computed, and so gets faster as it goes on. */
+  static boolean learns(Engine engine) {
+    return engine == Engine.HASHLIFE || engine == Engine.STREAMLIFE;
+  }
 
   /** The generations done so far, with those of a slice that threw. */
   BigInteger elapsed();

@@ -1,10 +1,9 @@
 package org.lifekit.internal.run;
 
-import org.lifekit.Bounds;
+import java.util.List;
+import java.util.Locale;
 import org.lifekit.Engine;
-import org.lifekit.internal.cells.Algebra;
 import org.lifekit.internal.cells.Cells;
-import org.lifekit.internal.cells.Node;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.engine.Stepper;
 import org.lifekit.internal.engine.dense.DenseStepper;
@@ -18,14 +17,6 @@ final class Engines {
   /** Below this many cells a whole board is stepped as quickly as a few tiles. */
   private static final long SMALL_BOARD = 1 << 16;
 
-  /** A tile costs a few times its area on the dense engine, so tiles need mostly empty space. */
-  private static final double DENSE_FROM_SHARE = 0.05;
-
-  /** A pattern this full, and not made of copies, is chaos. Any other is likely to be a design. */
-  private static final double SOUP_DENSITY = 0.08;
-
-  private static final double MOST_REPEATS_IN_SOUP = 16;
-
   private Engines() {}
 
   static Stepper start(Engine engine, Setup setup, Cells cells, int parity) {
@@ -33,51 +24,49 @@ final class Engines {
     if (engine == Engine.DENSE && !grid.isFinite()) {
       throw Problems.invalid("engine.dense-grid");
     }
-    if (engine == Engine.HASHLIFE && !grid.isUnbounded()) {
-      throw Problems.invalid("engine.hashlife-grid", grid.suffix());
+    if (Stepper.learns(engine) && !grid.isUnbounded()) {
+      throw Problems.invalid("engine.hashlife-grid", grid.suffix(), nameOf(engine));
     }
-    if (engine == Engine.HASHLIFE && setup.rule().alternates()) {
-      throw Problems.invalid("engine.hashlife-rule", setup.rule());
+    if (Stepper.learns(engine) && setup.rule().alternates()) {
+      throw Problems.invalid("engine.hashlife-rule", setup.rule(), nameOf(engine));
+    }
+    if (engine == Engine.STREAMLIFE && setup.rule().states() > 2) {
+      throw Problems.invalid("engine.streamlife-rule", setup.rule());
     }
     return switch (engine) {
       case DENSE -> new DenseStepper(setup, cells, parity);
       case TILES -> new TileStepper(setup, cells, parity);
-      case HASHLIFE -> new HashLifeStepper(setup, cells);
+      case HASHLIFE, STREAMLIFE -> new HashLifeStepper(engine, setup, cells);
       case AUTO -> {
-        Engine rival = rivalOfTiles(setup);
-        if (rival == Engine.TILES || (rival == Engine.DENSE && area(grid) <= SMALL_BOARD)) {
-          yield start(rival, setup, cells, parity);
-        }
-        yield new AutoStepper(setup, cells, parity, rival, first(setup, cells, rival));
+        List<Engine> engines = candidates(setup);
+        yield engines.size() == 1
+            ? start(engines.get(0), setup, cells, parity)
+            : new AutoStepper(setup, cells, parity, engines);
       }
     };
   }
 
-  /** Tiles run everything. This is the other engine that can, or tiles again if none does. */
-  private static Engine rivalOfTiles(Setup setup) {
-    if (setup.topology().isFinite()) {
-      return DenseStepper.fits(setup) ? Engine.DENSE : Engine.TILES;
+  private static String nameOf(Engine engine) {
+    return engine.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The engines that run a rule on a grid, and might be the fastest. Tiles run everything. */
+  private static List<Engine> candidates(Setup setup) {
+    Topology grid = setup.topology();
+    if (grid.isFinite() && DenseStepper.fits(setup)) {
+      return area(grid) <= SMALL_BOARD
+          ? List.of(Engine.DENSE)
+          : List.of(Engine.TILES, Engine.DENSE);
     }
-    return setup.topology().isUnbounded() && !setup.rule().alternates()
-        ? Engine.HASHLIFE
-        : Engine.TILES;
+    if (!grid.isUnbounded() || setup.rule().alternates()) {
+      return List.of(Engine.TILES);
+    }
+    return setup.rule().states() > 2
+        ? List.of(Engine.HASHLIFE, Engine.TILES)
+        : List.of(Engine.HASHLIFE, Engine.STREAMLIFE, Engine.TILES);
   }
 
-  private static Engine first(Setup setup, Cells cells, Engine rival) {
-    double population = cells.population().doubleValue();
-    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
-    double leaves = Algebra.leafCount(cells);
-    boolean soup =
-        population > SOUP_DENSITY * box.width().doubleValue() * box.height().doubleValue()
-            && leaves < MOST_REPEATS_IN_SOUP * (1.0 + Algebra.distinctNodes(cells));
-    boolean rivalFirst =
-        rival == Engine.DENSE
-            ? leaves * Node.SIDE * Node.SIDE > DENSE_FROM_SHARE * area(setup.topology())
-            : !soup;
-    return rivalFirst || !TileStepper.fits(setup, cells) ? rival : Engine.TILES;
-  }
-
-  private static double area(Topology grid) {
+  static double area(Topology grid) {
     return (double) grid.width() * (double) grid.height();
   }
 }

@@ -53,7 +53,7 @@ final class Recurrence {
       saved = cells;
       savedAt = done;
     }
-    if (!repeats && looks > MOST_LOOKS && stepper.engine() == Engine.HASHLIFE) {
+    if (!repeats && looks > MOST_LOOKS && Stepper.learns(stepper.engine())) {
       throw Problems.limit("limit.generations", MOST_GENERATION_BITS);
     }
     lookNanos += System.nanoTime() - now;
@@ -63,7 +63,7 @@ final class Recurrence {
   private boolean isWorthLooking(
       Stepper stepper, BigInteger done, BigInteger remaining, long nanos) {
     Topology grid = setup.topology();
-    if (stepper.engine() == Engine.HASHLIFE) {
+    if (Stepper.learns(stepper.engine())) {
       return done.bitLength() > HashLifeStepper.LONGEST_STEP_BITS
           && remaining.bitLength() > MOST_GENERATION_BITS;
     }

@@ -59,17 +59,20 @@ public final class Simulation {
         throw new CancellationException("Interrupted at generation " + generation());
       }
       // HashLife may hardly use its kernel, and so decides for itself.
-      if (workNanos > WARM_UP_AFTER_NANOS && stepper.engine() != Engine.HASHLIFE) {
+      if (workNanos > WARM_UP_AFTER_NANOS && !Stepper.learns(stepper.engine())) {
         setup.kernels().warmUp();
       }
       // A core does more good compiling the vector kernel than running the scalar one.
-      setup.crew().spareCore(stepper.engine() != Engine.HASHLIFE && setup.kernels().isWarmingUp());
+      setup.crew().spareCore(!Stepper.learns(stepper.engine()) && setup.kernels().isWarmingUp());
       snapshot = null;
       long before = System.nanoTime();
       BigInteger done = stepper.advance(remaining);
       workNanos += System.nanoTime() - before;
       remaining = remaining.subtract(done);
-      BigInteger skipped = recurrence.skippable(stepper, generation().subtract(first), remaining);
+      BigInteger skipped =
+          done.signum() == 0
+              ? done
+              : recurrence.skippable(stepper, generation().subtract(first), remaining);
       unstepped = unstepped.add(skipped);
       remaining = remaining.subtract(skipped);
       progress.accept(generation());

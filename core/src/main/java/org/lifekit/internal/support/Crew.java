@@ -16,9 +16,6 @@ public final class Crew {
   private static final long SPIN_NANOS = 200_000;
   private static final long IDLE_NANOS = 1_000_000_000;
 
-  /** HashLife recurses once for each level of its tree. */
-  private static final long STACK_BYTES = 16 << 20;
-
   /** One task of a job. No two threads have the same {@code worker} at once; the caller has 0. */
   public interface Task {
     void run(int worker, int index);
@@ -103,7 +100,7 @@ public final class Crew {
       LockSupport.unpark(helper);
       return;
     }
-    helper = new Thread(null, () -> help(worker), "lifekit-worker-" + worker, STACK_BYTES);
+    helper = new Thread(() -> help(worker), "lifekit-worker-" + worker);
     helper.setDaemon(true);
     helper.start();
     helpers[worker - 1] = helper;

@@ -184,6 +184,11 @@ public final class DenseStepper implements Stepper {
   }
 
   @Override
+  public long bytes() {
+    return 2L * Long.BYTES * cells[0].length;
+  }
+
+  @Override
   public BigInteger elapsed() {
     return BigInteger.valueOf(elapsed);
   }

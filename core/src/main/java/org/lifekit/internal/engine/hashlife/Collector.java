@@ -1,36 +1,76 @@
 package org.lifekit.internal.engine.hashlife;
 
-import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.lifekit.internal.support.Bits;
+import org.lifekit.internal.support.IntStack;
 
 /** One garbage collection: marks what is kept, then slides it to the front of the tables. */
 final class Collector {
-  private final NodeTable nodes;
-  private final LeafTable leaves;
-  private final boolean keepResults;
-  private final Marks keptNodes;
-  private final Marks keptLeaves;
-
-  /** With {@code keepResults}, a kept node's results are kept too, and theirs. */
-  Collector(NodeTable nodes, LeafTable leaves, boolean keepResults) {
-    this.nodes = nodes;
-    this.leaves = leaves;
-    this.keepResults = keepResults;
-    keptNodes = new Marks(nodes.size());
-    keptLeaves = new Marks(leaves.size());
+  /** Whatever holds ids from outside the tables. */
+  interface Holder {
+    /** Replaces each of them, without allocating. */
+    void mapIds(IntUnaryOperator change);
   }
 
-  void keep(int id) {
+  private static final int BATCH = 64;
+
+  private final NodeTable nodes;
+  private final LeafTable leaves;
+  private final Holder holder;
+  private final int fieldsFollowed;
+  private final Marks keptNodes;
+  private final Marks keptLeaves;
+  private final IntStack unvisited = new IntStack();
+  private final int[] reached = new int[NodeTable.STRIDE * BATCH];
+
+  /** With {@code keepResults}, all that is known about a kept node is kept too. */
+  Collector(NodeTable nodes, LeafTable leaves, Holder holder, boolean keepResults) {
+    this.nodes = nodes;
+    this.leaves = leaves;
+    this.holder = holder;
+    fieldsFollowed = keepResults ? NodeTable.STRIDE : NodeTable.RESULT;
+    keptNodes = new Marks(nodes.size());
+    keptLeaves = new Marks(leaves.size());
+    holder.mapIds(this::keep);
+    visitAll();
+    // Nothing leads to a question. It is as good as the squares that it is about, which are older.
+    for (int entry = 1; keepResults && entry < nodes.size(); entry++) {
+      if (nodes.isQuestion(entry)
+          && isKept(nodes.field(entry, 0))
+          && isKept(nodes.field(entry, 1))) {
+        keep(entry);
+        visitAll();
+      }
+    }
+  }
+
+  private boolean isKept(int square) {
+    return square < 0 ? keptLeaves.has(-square) : keptNodes.has(square);
+  }
+
+  private int keep(int id) {
     if (id < 0) {
-      if (id > NodeTable.BUSY) {
+      if (Ids.isSquare(id)) {
         keptLeaves.add(-id);
       }
     } else if (keptNodes.add(id)) {
-      for (int field = 0; field < (keepResults ? NodeTable.STRIDE : 4); field++) {
-        keep(nodes.child(id, field));
+      unvisited.push(id);
+    }
+    return id;
+  }
+
+  /** Reads a batch of entries before it looks at any, so that their cache misses overlap. */
+  private void visitAll() {
+    while (!unvisited.isEmpty()) {
+      int count = 0;
+      while (count < reached.length - NodeTable.STRIDE && !unvisited.isEmpty()) {
+        int entry = unvisited.pop();
+        for (int field = 0; field < fieldsFollowed; field++) {
+          reached[count++] = nodes.field(entry, field);
+        }
       }
-      if (keepResults) {
-        keep(nodes.partials[id] ^ NodeTable.UNKNOWN);
+      for (int i = 0; i < count; i++) {
+        keep(reached[i]);
       }
     }
   }
@@ -39,43 +79,53 @@ final class Collector {
     return keptNodes.count * nodes.bytesPerEntry() + keptLeaves.count * leaves.bytesPerEntry();
   }
 
-  /** Afterwards ids must go through {@link #renumber}, and the tables' indexes be rebuilt. */
+  /** Afterwards the tables' indexes must be rebuilt. */
   void compact() {
+    IntUnaryOperator renumbering = this::renumber;
+    // Nothing may be allocated from here on, until the ids match the tables again.
     keptNodes.rank();
     keptLeaves.rank();
-    int[] fields = nodes.fields;
-    int size = nodes.size();
-    for (int from = 1, to = 1; from < size; from++) {
+    holder.mapIds(renumbering);
+    for (int from = 1, to = 1, size = nodes.size(); from < size; from++) {
       if (keptNodes.has(from)) {
-        for (int field = 0; field < NodeTable.STRIDE; field++) {
-          fields[NodeTable.STRIDE * to + field] = renumber(fields[NodeTable.STRIDE * from + field]);
-        }
-        nodes.partials[to++] =
-            renumber(nodes.partials[from] ^ NodeTable.UNKNOWN) ^ NodeTable.UNKNOWN;
+        moveNode(from, to++);
       }
     }
-    Arrays.fill(fields, NodeTable.STRIDE * keptNodes.count, NodeTable.STRIDE * size, 0);
-    Arrays.fill(nodes.partials, keptNodes.count, size, 0);
-    nodes.truncate(keptNodes.count);
-
-    int stride = leaves.stride;
-    for (int from = 1, to = 1; from < leaves.size(); from++) {
+    for (int from = 1, to = 1, size = leaves.size(); from < size; from++) {
       if (keptLeaves.has(from)) {
-        System.arraycopy(leaves.words, stride * from, leaves.words, stride * to++, stride);
+        moveLeaf(from, to++);
       }
     }
-    Arrays.fill(leaves.words, stride * keptLeaves.count, stride * leaves.size(), 0);
+    nodes.truncate(keptNodes.count);
     leaves.truncate(keptLeaves.count);
   }
 
-  /** The new id of a square, or UNKNOWN if it was not kept. */
-  int renumber(int id) {
-    if (id >= 0) {
-      return keptNodes.has(id) ? keptNodes.countBelow(id) : NodeTable.UNKNOWN;
+  private void moveNode(int from, int to) {
+    int[] source = nodes.segmentOf(from);
+    int[] target = nodes.segmentOf(to);
+    for (int field = 0; field < NodeTable.STRIDE; field++) {
+      target[NodeTable.placeOf(to) + field] = renumber(source[NodeTable.placeOf(from) + field]);
     }
-    return id > NodeTable.BUSY && keptLeaves.has(-id)
-        ? -keptLeaves.countBelow(-id)
-        : NodeTable.UNKNOWN;
+  }
+
+  private void moveLeaf(int from, int to) {
+    System.arraycopy(
+        leaves.segmentOf(from),
+        leaves.placeOf(from),
+        leaves.segmentOf(to),
+        leaves.placeOf(to),
+        leaves.stride);
+  }
+
+  /** The new id of a square, or UNKNOWN if it was not kept. Marks stay as they are. */
+  private int renumber(int id) {
+    if (!Ids.isSquare(id)) {
+      return id;
+    }
+    if (!isKept(id)) {
+      return Ids.UNKNOWN;
+    }
+    return id >= 0 ? keptNodes.countBelow(id) : -keptLeaves.countBelow(-id);
   }
 
   /** A set of numbers, always with 0, that can tell how many members lie below one. */

@@ -1,26 +1,33 @@
 package org.lifekit.internal.engine.hashlife;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.support.IntStack;
 import org.lifekit.internal.support.Memory;
 import org.lifekit.internal.support.PointMap;
 import org.lifekit.internal.support.Problems;
 
-/** Converts between the tables and the immutable trees of patterns. */
+/** Converts between the tables and the immutable trees of patterns, children before parents. */
 final class Exchange {
   private static final int NODE_BYTES = 96;
 
   private final Store store;
-  private final Interner interner;
+  private final NodeBatch nodes;
+  private final LeafBatch leaves;
 
   /** Kept between snapshots, which then cost only what has changed. Ids are its keys. */
   private PointMap<Node> exported = new PointMap<>();
 
   private long exportedBytes;
 
-  Exchange(Store store, Interner interner) {
+  Exchange(Store store, Worker worker) {
     this.store = store;
-    this.interner = interner;
+    nodes = worker.batch;
+    leaves = worker.base.batch;
   }
 
   void forgetIds() {
@@ -28,57 +35,102 @@ final class Exchange {
     exportedBytes = 0;
   }
 
-  int importTree(Node node, IdentityHashMap<Node, Integer> done) {
-    Integer id = node.isEmpty() ? Integer.valueOf(0) : done.get(node);
-    if (id == null) {
-      int[] parts = new int[4];
-      for (int i = 0; i < 4; i++) {
-        parts[i] =
-            node.isLeaf() ? importQuarter(node, i) : importTree(node.child(i & 1, i >> 1), done);
+  /** Returns {@link Ids#UNKNOWN} if the tables cannot grow enough. */
+  int importTree(Node root) {
+    IdentityHashMap<Node, Integer> done = new IdentityHashMap<>();
+    done.put(Node.EMPTY, 0);
+    Deque<Node> path = new ArrayDeque<>();
+    path.push(root);
+    int[] parts = new int[4];
+    while (!path.isEmpty() && !root.isEmpty()) {
+      Node node = path.element();
+      Node missing = node.isLeaf() ? null : findParts(node, done, parts);
+      if (missing != null) {
+        path.push(missing);
+      } else if (store.grow()) {
+        int[] ids = node.isLeaf() ? importQuarters(node) : parts;
+        done.put(path.pop(), nodes.lookUp(ids[0], ids[1], ids[2], ids[3]));
+      } else {
+        break;
       }
-      id = interner.node(parts[0], parts[1], parts[2], parts[3]);
-      done.put(node, id);
     }
-    return id;
+    return done.getOrDefault(root, Ids.UNKNOWN);
   }
 
-  private int importQuarter(Node square, int quadrant) {
-    long[] rows = square.copyOfWords();
-    long[] leaf = new long[store.leaves.stride];
-    for (int plane = 0; plane < square.planes(); plane++) {
-      LeafTable.pack(
-          rows, plane * Node.SIDE + 32 * (quadrant >> 1), 32 * (quadrant & 1), leaf, plane);
+  /** Returns a quadrant that has no id yet, if there is one. */
+  private static @Nullable Node findParts(
+      Node node, IdentityHashMap<Node, Integer> done, int[] parts) {
+    for (int i = 0; i < 4; i++) {
+      Integer id = done.get(node.child(i & 1, i >> 1));
+      if (id == null) {
+        return node.child(i & 1, i >> 1);
+      }
+      parts[i] = id;
     }
-    return interner.leaf(leaf);
+    return null;
   }
 
-  Node exportTree(int id, int level) {
+  private int[] importQuarters(Node square) {
+    long[] rows = Arrays.copyOf(square.copyOfWords(), store.leaves.planes * Node.SIDE);
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+      for (int plane = 0; plane < store.leaves.planes; plane++) {
+        int from = plane * Node.SIDE + 32 * (quadrant >> 1);
+        int to = quadrant * store.leaves.stride + plane * LeafTable.PLANE_WORDS;
+        LeafTable.pack(rows, from, 1, 32 * (quadrant & 1), leaves.words, to);
+      }
+    }
+    leaves.lookUp(4);
+    return leaves.ids;
+  }
+
+  Node exportTree(int root, int level) {
     if (exportedBytes > Memory.forPattern() / 8) {
       forgetIds();
     }
-    return export(id, level);
+    IntStack path = new IntStack();
+    path.push(root);
+    Node[] parts = new Node[4];
+    Node tree = known(root);
+    for (; tree == null; tree = known(root)) {
+      int id = path.get(path.size() - 1);
+      boolean isLeaf = level - path.size() < Node.LEAF_LEVEL;
+      int missing = isLeaf ? 0 : findParts(id, parts);
+      if (missing != 0) {
+        path.push(missing);
+      } else {
+        remember(
+            path.pop(), isLeaf ? exportLeaf(id) : Node.of(parts[0], parts[1], parts[2], parts[3]));
+      }
+    }
+    return tree;
   }
 
-  private Node export(int id, int level) {
-    Node node = id == 0 ? Node.EMPTY : exported.get(id, 0);
-    if (node != null) {
-      return node;
-    }
-    int nw = store.nodes.child(id, 0);
-    int ne = store.nodes.child(id, 1);
-    int sw = store.nodes.child(id, 2);
-    int se = store.nodes.child(id, 3);
-    if (level > Node.LEAF_LEVEL) {
-      int below = level - 1;
-      node = Node.of(export(nw, below), export(ne, below), export(sw, below), export(se, below));
-    } else {
-      long[] words = new long[store.leaves.planes * Node.SIDE];
-      for (int plane = 0; plane < store.leaves.planes; plane++) {
-        store.leaves.unpack(nw, ne, sw, se, plane, words, plane * Node.SIDE);
+  private @Nullable Node known(int id) {
+    return id == 0 ? Node.EMPTY : exported.get(id, 0);
+  }
+
+  /** Returns a quadrant that has no tree yet, or 0. */
+  private int findParts(int id, Node[] parts) {
+    for (int i = 0; i < 4; i++) {
+      Node part = known(store.nodes.field(id, i));
+      if (part == null) {
+        return store.nodes.field(id, i);
       }
-      exportedBytes += (long) words.length * Long.BYTES;
-      node = Node.leaf(words);
+      parts[i] = part;
     }
+    return 0;
+  }
+
+  private Node exportLeaf(int id) {
+    long[] words = new long[store.leaves.planes * Node.SIDE];
+    for (int plane = 0; plane < store.leaves.planes; plane++) {
+      store.leaves.unpack(store.nodes, id, plane, words, plane * Node.SIDE, 1);
+    }
+    exportedBytes += (long) words.length * Long.BYTES;
+    return Node.leaf(words);
+  }
+
+  private void remember(int id, Node node) {
     exportedBytes += NODE_BYTES;
     if (exportedBytes > Memory.forPattern()) {
       forgetIds();
@@ -86,6 +138,5 @@ final class Exchange {
           "limit.pattern-memory", Problems.megabytes((double) Memory.forPattern()));
     }
     exported.put(id, 0, node);
-    return node;
   }
 }

@@ -7,13 +7,25 @@ final class LeafTable extends Table {
   static final int LEVEL = 5;
   static final int PLANE_WORDS = 16;
 
+  /** A segment has 16 MB or more, which is too large for the garbage collector to move. */
+  private static final int SEGMENT_BITS_OF_ONE_PLANE = 17;
+
   final int planes;
   final int stride;
-  long[] words = {};
+  private long[][] segments = {};
 
-  LeafTable(int planes) {
+  LeafTable(int planes, int reserve) {
+    super(reserve, SEGMENT_BITS_OF_ONE_PLANE - (31 - Integer.numberOfLeadingZeros(planes)));
     this.planes = planes;
     stride = planes * PLANE_WORDS;
+  }
+
+  long[] segmentOf(int number) {
+    return segments[number >>> segmentBits];
+  }
+
+  int placeOf(int number) {
+    return stride * (number & ((1 << segmentBits) - 1));
   }
 
   /** The hash of a leaf's words, which is 0 only for empty space. */
@@ -30,29 +42,40 @@ final class LeafTable extends Table {
     return any == 0 ? 0 : (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L | 1;
   }
 
-  /** Writes the 64 rows of one plane of the square that four leaves make. */
-  void unpack(int nw, int ne, int sw, int se, int plane, long[] rows, int to) {
-    unpackHalf(-nw * stride + plane * PLANE_WORDS, -ne * stride + plane * PLANE_WORDS, rows, to);
-    unpackHalf(
-        -sw * stride + plane * PLANE_WORDS, -se * stride + plane * PLANE_WORDS, rows, to + 32);
+  /** Fetches the start and the middle of a leaf into the cache. */
+  long touch(int leaf) {
+    long[] words = segmentOf(-leaf);
+    int at = placeOf(-leaf);
+    return words[at] + words[at + PLANE_WORDS / 2] + words[at + PLANE_WORDS - 1];
   }
 
-  private void unpackHalf(int west, int east, long[] rows, int to) {
-    long[] leaves = words;
-    for (int y = 0; y < PLANE_WORDS; y++) {
-      long left = leaves[west + y];
-      long right = leaves[east + y];
-      rows[to + y] = (left & 0xFFFFFFFFL) | (right << 32);
-      rows[to + y + PLANE_WORDS] = (left >>> 32) | (right & ~0xFFFFFFFFL);
+  /** Writes one plane of a square of four leaves, as 64 rows that are a distance apart. */
+  void unpack(NodeTable nodes, int square, int plane, long[] rows, int to, int distance) {
+    int[] fields = nodes.segmentOf(square);
+    int at = NodeTable.placeOf(square);
+    unpackHalf(fields[at], fields[at + 1], plane, rows, to, distance);
+    unpackHalf(fields[at + 2], fields[at + 3], plane, rows, to + 32 * distance, distance);
+  }
+
+  private void unpackHalf(int west, int east, int plane, long[] rows, int to, int distance) {
+    long[] westWords = segmentOf(-west);
+    long[] eastWords = segmentOf(-east);
+    int westAt = placeOf(-west) + plane * PLANE_WORDS;
+    int eastAt = placeOf(-east) + plane * PLANE_WORDS;
+    for (int y = 0, at = to; y < PLANE_WORDS; y++, at += distance) {
+      long left = westWords[westAt + y];
+      long right = eastWords[eastAt + y];
+      rows[at] = (left & 0xFFFFFFFFL) | (right << 32);
+      rows[at + PLANE_WORDS * distance] = (left >>> 32) | (right & ~0xFFFFFFFFL);
     }
   }
 
-  /** Writes one plane of a leaf from the 32 rows at an index, starting at a column. */
-  static void pack(long[] rows, int from, int column, long[] leaf, int plane) {
-    for (int y = 0; y < PLANE_WORDS; y++) {
-      leaf[plane * PLANE_WORDS + y] =
-          ((rows[from + y] >>> column) & 0xFFFFFFFFL)
-              | ((rows[from + y + PLANE_WORDS] >>> column) << 32);
+  /** Writes one plane of a leaf from a column on of 32 rows that are a distance apart. */
+  static void pack(long[] rows, int from, int distance, int column, long[] leaf, int to) {
+    for (int y = 0, at = from; y < PLANE_WORDS; y++, at += distance) {
+      leaf[to + y] =
+          ((rows[at] >>> column) & 0xFFFFFFFFL)
+              | ((rows[at + PLANE_WORDS * distance] >>> column) << 32);
     }
   }
 
@@ -62,17 +85,23 @@ final class LeafTable extends Table {
   }
 
   @Override
-  int mostEntries() {
-    return 2_000_000_000 / stride;
-  }
-
-  @Override
   long hashOf(int number) {
-    return hash(words, number * stride);
+    return hash(segmentOf(number), placeOf(number));
   }
 
   @Override
-  void resizeEntries(int newCapacity) {
-    words = Arrays.copyOf(words, stride * newCapacity);
+  void erase(int segment, int from, int to) {
+    Arrays.fill(segments[segment], stride * from, stride * to, 0);
+  }
+
+  @Override
+  void resizeSegment(int segment, int entries) {
+    long[][] resized = Arrays.copyOf(segments, entries == 0 ? segment : segment + 1);
+    if (entries > 0) {
+      int length = stride * entries;
+      resized[segment] =
+          segment < segments.length ? Arrays.copyOf(segments[segment], length) : new long[length];
+    }
+    segments = resized;
   }
 }

@@ -1,41 +1,48 @@
 package org.lifekit.internal.engine.hashlife;
 
-import java.util.List;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.support.Crew;
 
 /** The two tables within one memory budget: they grow while they may, and are then collected. */
 final class Store {
+  /** More entries in a batch than this overlap no more misses, and spill out of the cache. */
+  private static final int WIDEST_BATCH = 128;
+
+  /** The most lookups that one phase makes for one entry. */
+  private static final int NODES_PER_ENTRY = 20;
+
   private static final int FIRST_CAPACITY = 1 << 14;
 
-  /** A small table is cheap to over-allocate, and each growth builds its index again. */
-  private static final long QUADRUPLE_BELOW_BYTES = 64 << 20;
-
-  /** From here on new memory, and the cache misses in it, cost more than a collection does. */
-  private static final long TIDY_FROM_BYTES = 200 << 20;
-
-  private static final double WORTH_TIDYING = 0.4;
+  /** A small table is cheap to over-allocate, and each growth of an index builds it again. */
+  private static final long QUADRUPLE_BELOW_BYTES = 32 << 20;
 
   /** The shares of the budget that may survive a collection, with and without old results. */
   private static final double ROOMY = 0.6;
 
   private static final double CRAMPED = 0.85;
 
-  final NodeTable nodes = new NodeTable();
+  final NodeTable nodes;
   final LeafTable leaves;
+
+  /** The number of workers, and of entries in a batch, for which the budget has room. */
+  final int workers;
+
+  final int width;
   private final Crew crew;
-  private final long budget;
-  private final int leastFree;
-  private long tidiedAtBytes;
+  private long budget;
 
   Store(Setup setup) {
-    leaves = new LeafTable(setup.planes());
     crew = setup.crew();
     budget = setup.maxMemory();
-    leastFree = 2 * Table.CHUNK * setup.crew().size();
-    for (Table table : List.of(nodes, leaves)) {
+    long bytesPerEntry = NODES_PER_ENTRY * 28L + 2 * 136L * setup.planes();
+    long entries = budget / 8 / bytesPerEntry;
+    workers = (int) Math.max(1, Math.min(Math.min(crew.size(), Worker.MOST_WORKERS), entries / 4));
+    width = (int) Math.max(4, Math.min(WIDEST_BATCH, entries / workers));
+    nodes = new NodeTable(workers * (NODES_PER_ENTRY * width + Table.CHUNK));
+    leaves = new LeafTable(setup.planes(), workers * (2 * width + Table.CHUNK));
+    for (Table table : new Table[] {nodes, leaves}) {
       long affordable = budget / 4 / table.bytesPerEntry();
-      table.rebuild((int) Math.max(leastFree, Math.min(FIRST_CAPACITY, affordable)), crew);
+      reshape(table, (int) Math.max(2L * table.reserve, Math.min(FIRST_CAPACITY, affordable)));
     }
     setup.requireMemory((double) bytes());
   }
@@ -44,34 +51,13 @@ final class Store {
     return nodes.bytes() + leaves.bytes();
   }
 
-  /**
-   * Whether to try {@link #tidy} before growing. That is once for each size, so that a pattern
-   * which needs all that it has learnt is held up for only a share of its time.
-   */
-  boolean isWorthTidying() {
-    return bytes() >= Math.max(Math.min(TIDY_FROM_BYTES, budget / 2), tidiedAtBytes * 3 / 2);
+  void setBudget(long bytes) {
+    budget = bytes;
   }
 
-  /** Collects within the present tables, if that frees a good part of them. */
-  void tidy(List<int[]> roots) {
-    tidiedAtBytes = bytes();
-    Collector collector = mark(roots, true);
-    if (collector.keptBytes() < WORTH_TIDYING * (double) bytes()) {
-      compact(collector, roots);
-      nodes.rebuild(nodes.capacity, crew);
-      leaves.rebuild(leaves.capacity, crew);
-    }
-  }
-
-  private static void compact(Collector collector, List<int[]> roots) {
-    collector.compact();
-    // Nothing may be allocated, not even an iterator, until the ids match the tables again.
-    for (int root = 0; root < roots.size(); root++) {
-      int[] ids = roots.get(root);
-      for (int i = 0; i < ids.length; i++) {
-        ids[i] = collector.renumber(ids[i]);
-      }
-    }
+  /** Whether a further phase might run out of entries. */
+  boolean isFull() {
+    return nodes.isFull() || leaves.isFull();
   }
 
   /** Builds again any index that was left unfinished when the heap ran out. */
@@ -86,59 +72,64 @@ final class Store {
   }
 
   private boolean grow(Table table) {
-    if (!table.isFull()) {
-      return true;
+    long most = (budget - bytes() + table.bytes()) / table.bytesPerEntry();
+    most = Math.min(most, Ids.MOST_ENTRIES / Table.SLOTS_PER_ENTRY);
+    long needed = table.size() + 2L * table.reserve;
+    if (!table.isFull() || most < needed + table.size() / 32) {
+      return !table.isFull();
     }
-    long wanted = (long) table.capacity * (table.bytes() < QUADRUPLE_BELOW_BYTES ? 4 : 2);
-    long affordable = table.capacity + (budget - bytes()) / table.bytesPerEntry();
-    long capacity = Math.min(Math.min(wanted, affordable), table.mostEntries());
-    if (capacity < table.capacity + table.capacity / 8 + leastFree) {
-      return false;
+    if (table.capacity() < needed) {
+      long segment = 1L << table.segmentBits;
+      long wanted = 4 * needed < segment ? 4 * needed : (needed / segment + 1) * segment;
+      table.resize((int) Math.min(most, wanted));
     }
-    table.rebuild((int) capacity, crew);
+    if (table.indexCapacity() < needed) {
+      long indexBytes = (long) table.slots.length * Integer.BYTES;
+      long wanted = needed * (indexBytes < QUADRUPLE_BELOW_BYTES ? 4 : 2);
+      table.reindex((int) Math.min(most, wanted), crew);
+    }
     return true;
   }
 
-  /**
-   * Frees what the ids in the arrays do not lead to, and renumbers them in place. Tells whether
-   * that left room to work in.
-   */
-  boolean collect(List<int[]> roots) {
+  /** Frees what the holder's ids do not lead to. Tells whether that left room to work in. */
+  boolean collect(Collector.Holder holder, boolean keepResults) {
     double nodeShare = nodes.size() * (double) nodes.bytesPerEntry();
     nodeShare /= nodeShare + leaves.size() * (double) leaves.bytesPerEntry();
     long room = Math.min(budget, 2 * bytes());
-    Collector collector = mark(roots, true);
-    if (collector.keptBytes() > ROOMY * room) {
-      collector = mark(roots, false);
+    Collector collector = new Collector(nodes, leaves, holder, keepResults);
+    if (keepResults && collector.keptBytes() > ROOMY * (double) room) {
+      collector = new Collector(nodes, leaves, holder, false);
     }
-    compact(collector, roots);
+    collector.compact();
     // The free room is shared out as the tables filled it, so that they run out together.
     double free = Math.max(0, room - collector.keptBytes());
     int nodeCapacity = capacityFor(nodes, free * nodeShare);
     int leafCapacity = capacityFor(leaves, free * (1 - nodeShare));
-    boolean close = isClose(nodes, nodeCapacity) && isClose(leaves, leafCapacity);
-    nodes.rebuild(close ? nodes.capacity : nodeCapacity, crew);
-    leaves.rebuild(close ? leaves.capacity : leafCapacity, crew);
-    return collector.keptBytes() < CRAMPED * room && !nodes.isFull() && !leaves.isFull();
-  }
-
-  private Collector mark(List<int[]> roots, boolean keepResults) {
-    Collector collector = new Collector(nodes, leaves, keepResults);
-    for (int[] ids : roots) {
-      for (int id : ids) {
-        collector.keep(id);
-      }
+    if (isClose(nodes, nodeCapacity) && isClose(leaves, leafCapacity)) {
+      nodes.reindex(nodes.indexCapacity(), crew);
+      leaves.reindex(leaves.indexCapacity(), crew);
+    } else {
+      // The table that shrinks goes first, to make way for the other.
+      leaves.resize(Math.min(leaves.capacity(), leafCapacity));
+      reshape(nodes, nodeCapacity);
+      reshape(leaves, leafCapacity);
     }
-    return collector;
+    return (double) collector.keptBytes() < CRAMPED * (double) room;
   }
 
-  private int capacityFor(Table table, double freeBytes) {
-    double free = Math.max(leastFree, freeBytes / (double) table.bytesPerEntry());
-    return (int) Math.min(table.mostEntries(), table.size() + free);
+  private void reshape(Table table, int capacity) {
+    table.resize(capacity);
+    table.reindex(capacity, crew);
+  }
+
+  private static int capacityFor(Table table, double freeBytes) {
+    double free = Math.max(2.0 * table.reserve, freeBytes / (double) table.bytesPerEntry());
+    return (int) Math.min(Ids.MOST_ENTRIES / (double) Table.SLOTS_PER_ENTRY, table.size() + free);
   }
 
   /** Whether a table leaves nearly as much free as is wanted, which saves reallocating it. */
   private static boolean isClose(Table table, int wanted) {
-    return table.capacity - table.size() >= 0.7 * (wanted - table.size());
+    int free = Math.min(table.capacity(), table.indexCapacity()) - table.size();
+    return free >= 0.7 * (wanted - table.size()) && free > table.reserve;
   }
 }

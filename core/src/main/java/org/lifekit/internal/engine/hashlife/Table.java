@@ -9,154 +9,200 @@ import org.lifekit.internal.support.Crew;
 /**
  * A set of distinct entries that are known by number, and that threads add to at once.
  *
- * <p>Entries lie in the order in which they were made, so that those used together share cache
- * lines. An open-addressed index finds them: a slot holds a number, and in its spare high bits a
- * part of the hash, so that a probe rarely reads a wrong entry. A thread writes an entry before it
- * publishes the number, and others reach the entry only through that number. Entry 0 is empty
- * space. Growing and compacting happen while no thread searches.
+ * <p>Entries lie in segments in the order in which they were made, so those used together share
+ * cache lines, and growing moves none but those of a short last segment. An open-addressed index
+ * finds them: a slot holds a number, and in its spare high bits a part of the hash, so that a probe
+ * rarely reads a wrong entry. A thread writes an entry and then releases its number, which others
+ * acquire. Entry 0 is empty space. Sizes change only while all workers pause.
  */
 abstract class Table {
   /** Threads take numbers this many at a time. */
   static final int CHUNK = 64;
 
-  /** Thrown when a table has no number left. The work done so far stays valid. */
-  static final class Full extends RuntimeException {
-    private static final long serialVersionUID = 1;
+  static final int SLOTS_PER_ENTRY = 2;
+  private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
 
-    Full() {
-      super(null, null, false, false);
-    }
-  }
+  private static final int INDEXED_PER_TASK = 1 << 14;
+  private static final int INDEXED_PER_BATCH = 256;
 
-  private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(int[].class);
-  private static final int SLOTS_PER_ENTRY = 2;
-  private static final int REBUILD_SHARE = 1 << 14;
-  private static final int REBUILD_BATCH = 64;
+  /** The entries that must stay free, so that no worker runs out in the middle of a phase. */
+  final int reserve;
 
-  private final AtomicInteger handedOut = new AtomicInteger(1);
+  final int segmentBits;
   int[] slots = {};
   int numberMask;
-  int capacity;
+  private final AtomicInteger handedOut = new AtomicInteger(1);
+  private int capacity;
   private boolean indexed;
 
   /** Keeps reads that only serve to fetch slots into the cache from being optimised away. */
   int fetched;
 
-  abstract int entryBytes();
+  Table(int reserve, int segmentBits) {
+    this.reserve = reserve;
+    this.segmentBits = segmentBits;
+  }
 
-  abstract int mostEntries();
+  abstract int entryBytes();
 
   /** The hash of an entry, or 0 for a number that was handed out but not used. */
   abstract long hashOf(int number);
 
-  abstract void resizeEntries(int newCapacity);
+  /** Gives a segment room for so many entries, which may be none, and keeps those that fit. */
+  abstract void resizeSegment(int segment, int entries);
+
+  /** Zeroes some entries of a segment, counted from its start. */
+  abstract void erase(int segment, int from, int to);
 
   final long bytesPerEntry() {
     return (long) entryBytes() + SLOTS_PER_ENTRY * Integer.BYTES;
   }
 
   final long bytes() {
-    return capacity * bytesPerEntry();
+    return (long) capacity * entryBytes() + (long) slots.length * Integer.BYTES;
   }
 
   /** One more than the highest number that may be in use. */
   final int size() {
-    return Math.min(capacity, handedOut.get());
+    return handedOut.get();
+  }
+
+  final int capacity() {
+    return capacity;
+  }
+
+  final int indexCapacity() {
+    return slots.length / SLOTS_PER_ENTRY;
   }
 
   final boolean isFull() {
-    return handedOut.get() + CHUNK > capacity;
+    return size() + reserve > Math.min(capacity, indexCapacity());
   }
 
   /** The first of {@link #CHUNK} numbers for the caller alone. */
   final int takeChunk() {
-    int first = handedOut.getAndAdd(CHUNK);
-    if (first + CHUNK > capacity) {
-      handedOut.addAndGet(-CHUNK);
-      throw new Full();
-    }
-    return first;
+    return handedOut.getAndAdd(CHUNK);
   }
 
+  /** An even slot, which shares its cache line with the next. Slot 0 is kept for empty space. */
   final int home(long hash) {
-    return (int) (((hash >>> 32) * slots.length) >>> 32);
+    return (int) (((hash >>> 32) * slots.length) >>> 32) & -2;
   }
 
   final int tag(long hash) {
     return (int) hash & ~numberMask;
   }
 
-  final int after(int slot) {
-    return slot + 1 == slots.length ? 0 : slot + 1;
+  /** Fetches slots into the cache. No read waits for another, so all the waits overlap. */
+  final int touchSlots(int[] homes, int count) {
+    int[] index = slots;
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += index[homes[i]];
+    }
+    return sum;
+  }
+
+  /** The first slot from one on that is empty or has a tag. */
+  final int probe(int from, int tag) {
+    int[] index = slots;
+    int tagMask = ~numberMask;
+    for (int slot = Math.max(1, from); ; slot++) {
+      slot = slot == index.length ? 1 : slot;
+      int value = index[slot];
+      if (value == 0 || (value & tagMask) == tag) {
+        return slot;
+      }
+    }
+  }
+
+  /** The number in a slot, or 0. Its entry is whole. */
+  final int numberAt(int slot) {
+    return (int) INTS.getAcquire(slots, slot) & numberMask;
   }
 
   /** Fills an empty slot, unless another thread has just done so. */
-  final boolean claim(int slot, int value) {
-    return SLOT.compareAndSet(slots, slot, 0, value);
+  final boolean publish(int slot, int tag, int number) {
+    return INTS.compareAndSet(slots, slot, 0, tag | number);
   }
 
   /** Forgets the entries from a number on. The index must be rebuilt afterwards. */
   final void truncate(int size) {
     indexed = false;
+    for (int from = size, end = size(); from < end; ) {
+      int start = from >>> segmentBits << segmentBits;
+      int to = Math.min(end, start + (1 << segmentBits));
+      erase(from >>> segmentBits, from - start, to - start);
+      from = to;
+    }
     handedOut.set(size);
   }
 
-  final void repair(Crew crew) {
-    if (!indexed) {
-      rebuild(capacity, crew);
+  /** If the heap runs out, the capacity is that of the segments that were made. */
+  final void resize(int wanted) {
+    int whole = 1 << segmentBits;
+    while (capacity != wanted) {
+      int segment = (capacity < wanted ? capacity : capacity - 1) >>> segmentBits;
+      int start = segment << segmentBits;
+      int entries = Math.max(0, Math.min(whole, wanted - start));
+      resizeSegment(segment, entries);
+      capacity = start + entries;
     }
   }
 
-  /**
-   * Sets the capacity and builds the index afresh. Both wait on memory, so threads share them. If
-   * the heap runs out the entries stay whole, and {@link #repair} makes the table usable again.
-   */
-  final void rebuild(int newCapacity, Crew crew) {
+  /** Builds again an index that was left unfinished when the heap ran out. */
+  final void repair(Crew crew) {
+    if (!indexed) {
+      reindex(Math.max(indexCapacity(), size() + reserve), crew);
+    }
+  }
+
+  /** Builds the index afresh, for so many entries. That waits on memory, so threads share it. */
+  final void reindex(int entries, Crew crew) {
     indexed = false;
-    if (newCapacity == capacity && slots.length == SLOTS_PER_ENTRY * capacity) {
+    if (entries == indexCapacity()) {
       Arrays.fill(slots, 0);
     } else {
-      // The old index goes first, so that it need not fit beside the new arrays.
+      // The old index goes first, so that it need not fit beside the new one.
       slots = new int[0];
-      capacity = Math.min(capacity, newCapacity);
-      crew.run(
-          2,
-          (worker, task) -> {
-            if (task == 0) {
-              resizeEntries(newCapacity);
-            } else {
-              resizeIndex(newCapacity);
-            }
-          });
-      capacity = newCapacity;
+      slots = new int[SLOTS_PER_ENTRY * entries];
     }
-    numberMask = -1 >>> Integer.numberOfLeadingZeros(capacity);
+    numberMask = -1 >>> Integer.numberOfLeadingZeros(entries);
     int size = size();
     crew.run(
-        1 + size / REBUILD_SHARE,
-        (worker, task) -> index(task * REBUILD_SHARE, Math.min(size, (task + 1) * REBUILD_SHARE)));
+        1 + size / INDEXED_PER_TASK,
+        (worker, task) ->
+            index(task * INDEXED_PER_TASK, Math.min(size, (task + 1) * INDEXED_PER_TASK)));
     indexed = true;
   }
 
-  void resizeIndex(int newCapacity) {
-    slots = new int[SLOTS_PER_ENTRY * newCapacity];
+  private void index(int from, int to) {
+    int[] homes = new int[INDEXED_PER_BATCH];
+    int[] values = new int[INDEXED_PER_BATCH];
+    for (int first = from; first < to; first += INDEXED_PER_BATCH) {
+      int count = hashAll(first, Math.min(to, first + INDEXED_PER_BATCH), homes, values);
+      fetched = touchSlots(homes, count);
+      placeAll(homes, values, count);
+    }
   }
 
-  private void index(int from, int to) {
-    long[] hashes = new long[REBUILD_BATCH];
-    for (int first = from; first < to; first += REBUILD_BATCH) {
-      int count = Math.min(REBUILD_BATCH, to - first);
-      int sum = 0;
-      for (int i = 0; i < count; i++) {
-        hashes[i] = hashOf(first + i);
-        sum += slots[home(hashes[i])];
-      }
-      fetched = sum;
-      for (int i = 0; i < count; i++) {
-        int slot = home(hashes[i]);
-        while (hashes[i] != 0 && (slots[slot] != 0 || !claim(slot, tag(hashes[i]) | (first + i)))) {
-          slot = after(slot);
-        }
+  private int hashAll(int from, int to, int[] homes, int[] values) {
+    int count = 0;
+    for (int number = from; number < to; number++) {
+      long hash = hashOf(number);
+      homes[count] = home(hash);
+      values[count] = tag(hash) | number;
+      count += hash == 0 ? 0 : 1;
+    }
+    return count;
+  }
+
+  private void placeAll(int[] homes, int[] values, int count) {
+    int[] index = slots;
+    for (int i = 0; i < count; i++) {
+      int slot = Math.max(1, homes[i]);
+      while (index[slot] != 0 || !publish(slot, 0, values[i])) {
+        slot = slot + 1 == index.length ? 1 : slot + 1;
       }
     }
   }

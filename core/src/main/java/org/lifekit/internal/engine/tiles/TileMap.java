@@ -32,7 +32,11 @@ public final class TileMap {
   /** Stands in for every tile that does not exist. */
   final Tile absent;
 
+  /** The most bytes that the tiles may take. */
+  long budget;
+
   TileMap(Setup setup, Cells cells) {
+    budget = setup.maxMemory();
     this.setup = setup;
     grid = setup.topology();
     absent = new Tile(0, 0, false, setup.planes());
@@ -151,8 +155,12 @@ public final class TileMap {
     return all;
   }
 
+  long bytes() {
+    return tiles.size() * Tile.bytes(setup.planes());
+  }
+
   boolean isOverBudget() {
-    return tiles.size() * Tile.bytes(setup.planes()) > setup.maxMemory();
+    return bytes() > budget;
   }
 
   public void requireMemory() {

@@ -19,17 +19,16 @@ public final class TileStepper implements Stepper {
   private BigInteger slept = BigInteger.ZERO;
 
   public TileStepper(Setup setup, Cells start, int parity) {
-    if (!fits(setup, start)) {
+    if (!fits(setup, start, setup.maxMemory())) {
       throw Problems.limit("limit.tiles", Problems.megabytes((double) setup.maxMemory()));
     }
     field = new TileField(setup, start, parity);
     longestVisit = setup.topology().isPlain() ? TileField.LONGEST_VISIT : 1;
   }
 
-  public static boolean fits(Setup setup, Cells cells) {
+  public static boolean fits(Setup setup, Cells cells, long bytes) {
     return cells.level() <= MOST_PLACE_BITS
-        && Algebra.leafCount(cells) * (double) Tile.bytes(setup.planes())
-            <= (double) setup.maxMemory();
+        && Algebra.leafCount(cells) * (double) Tile.bytes(setup.planes()) <= (double) bytes;
   }
 
   @Override
@@ -57,6 +56,16 @@ public final class TileStepper implements Stepper {
         && !field.tiles().isOverBudget()
         && System.nanoTime() - start < SLICE_NANOS);
     return BigInteger.valueOf(done);
+  }
+
+  @Override
+  public long bytes() {
+    return field.tiles().bytes();
+  }
+
+  @Override
+  public void allow(long mostBytes) {
+    field.tiles().budget = mostBytes;
   }
 
   @Override
