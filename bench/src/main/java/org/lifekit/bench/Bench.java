@@ -14,12 +14,14 @@ public final class Bench {
     }
     try (Runner runner = new Runner()) {
       switch (arguments.length == 0 ? "" : arguments[0]) {
-        case "golly" -> new Race(runner).againstGolly();
+        case "chaos" -> new Race(runner).onChaos();
+        case "regular" -> new Race(runner).onRegularPatterns();
         case "auto" -> new Race(runner).amongEngines();
         case "commands" -> new Commands(runner).measure();
         case "studio" -> new Frames(runner).measure();
         default ->
-            System.err.println("Usage: java -jar bench.jar kernels|commands|golly|auto|studio");
+            System.err.println(
+                "Usage: java -jar bench.jar kernels|commands|chaos|regular|auto|studio");
       }
     }
   }

@@ -1,16 +1,24 @@
 package org.lifekit.bench;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import org.lifekit.Life;
+import org.lifekit.Pattern;
+import org.lifekit.Patterns;
+import org.lifekit.Rule;
 
 /**
  * Runs the same work in turns on Lifekit and on a peer, and checks that their populations agree.
  */
 final class Race {
   private record Workload(String name, Path file, long generations, String algorithm) {}
+
+  private static final int GLIDERS = 2000;
 
   private final Runner runner;
 
@@ -33,50 +41,69 @@ final class Race {
         algorithm);
   }
 
-  void againstGolly() throws IOException, InterruptedException {
-    List<Workload> workloads =
-        List.of(
-            soup(4096, "B3/S23", 16_384, "QuickLife"),
-            fromGolly("HashLife/unlimited-novelty.mc", 17),
-            fromGolly("HashLife/gotts-dots.mc", 40),
-            fromGolly("HashLife/linear-propagator-p237228340.mc.gz", 24),
-            fromGolly("HashLife/metacatacryst.mc", 32),
-            fromGolly("Life/Miscellaneous/fermat-primes.rle", 20),
-            fromGolly("HashLife/broken-lines.mc", 22),
-            fromGolly("HashLife/metapixel-p216-gun.mc.gz", 18),
-            soup(2048, "B3678/S34678", 16_384, "QuickLife"),
-            soup(1024, "B34ek/S23-k4i", 4096, "QuickLife"),
-            soup(1024, "345/2/4", 512, "Generations"));
-    for (Workload work : workloads) {
-      double[] ours = new double[Runner.ROUNDS];
-      double[] theirs = new double[Runner.ROUNDS];
-      for (int round = 0; round < Runner.ROUNDS; round++) {
-        Runner.Timed life = life(work, "auto");
-        Runner.Timed golly =
-            runner.time(
-                "bgolly",
-                "-a",
-                work.algorithm(),
-                "-M",
-                4000,
-                "-m",
-                work.generations(),
-                work.file());
-        String population =
-            golly.output().substring(golly.output().lastIndexOf(':')).replaceAll("\\D", "");
-        if (!life.output().contains("\"population\":\"" + population + "\"")) {
-          throw new IllegalStateException(
-              work.name() + ": Golly has " + population + ", but " + life.output());
-        }
-        ours[round] = life.seconds();
-        theirs[round] = golly.seconds();
+  void onChaos() throws IOException, InterruptedException {
+    againstGolly(soup(4096, "B3/S23", 16_384, "QuickLife"));
+    againstGolly(soup(2048, "B3678/S34678", 16_384, "QuickLife"));
+    againstGolly(soup(1024, "B34ek/S23-k4i", 4096, "QuickLife"));
+    againstGolly(soup(1024, "345/2/4", 512, "Generations"));
+  }
+
+  void onRegularPatterns() throws IOException, InterruptedException {
+    againstGolly(fromGolly("HashLife/unlimited-novelty.mc", 17));
+    againstGolly(fromGolly("HashLife/gotts-dots.mc", 40));
+    againstGolly(fromGolly("HashLife/linear-propagator-p237228340.mc.gz", 24));
+    againstGolly(fromGolly("HashLife/metacatacryst.mc", 32));
+    againstGolly(fromGolly("Life/Miscellaneous/fermat-primes.rle", 20));
+    againstGolly(fromGolly("HashLife/broken-lines.mc", 22));
+    againstGolly(fromGolly("HashLife/metapixel-p216-gun.mc.gz", 18));
+    againstGolly(opposedStreams());
+  }
+
+  /** Two streams of gliders at uneven gaps, which pass each other as a self-constructor's do. */
+  private Workload opposedStreams() throws IOException {
+    Pattern glider = Patterns.named("glider").orElseThrow();
+    Random random = new Random(1);
+    Pattern field = Pattern.empty(Rule.LIFE);
+    for (int turns = 0; turns <= 2; turns += 2) {
+      for (int i = 0, place = 0; i < GLIDERS; i++, place -= 20 + random.nextInt(20)) {
+        Pattern one = Life.advance(glider, random.nextInt(4)).move(place + 40, place);
+        field = field.union(one.withGeneration(BigInteger.ZERO).rotate(turns));
       }
-      double life = Runner.median(ours);
-      double golly = Runner.median(theirs);
-      System.out.printf(
-          "| %s | %.2f s | %.2f s, %s | %.1f |%n",
-          work.name(), life, golly, work.algorithm(), golly / life);
     }
+    Path file = runner.file("streams.mc");
+    Patterns.write(field, file);
+    return new Workload("Two streams of " + GLIDERS + " gliders, 2^18", file, 1 << 18, "HashLife");
+  }
+
+  /** Prints one thread's time, all threads' time and memory, Golly's, and the two ratios. */
+  private void againstGolly(Workload work) throws IOException, InterruptedException {
+    double[][] seconds = new double[3][Runner.ROUNDS];
+    long[] peaks = new long[3];
+    for (int round = 0; round < Runner.ROUNDS; round++) {
+      List<Runner.Timed> runs =
+          List.of(life(work, "--threads=1"), life(work, "--engine=auto"), golly(work));
+      String report = runs.get(2).output();
+      String population = report.substring(report.lastIndexOf(':')).replaceAll("\\D", "");
+      for (int i = 0; i < runs.size(); i++) {
+        if (i < 2 && !runs.get(i).output().contains("\"population\":\"" + population + "\"")) {
+          throw new IllegalStateException(
+              work.name() + ": Golly has " + population + ", but " + runs.get(i).output());
+        }
+        seconds[i][round] = runs.get(i).seconds();
+        peaks[i] = Math.max(peaks[i], runs.get(i).peakMegabytes());
+      }
+    }
+    double alone = Runner.median(seconds[0]);
+    double together = Runner.median(seconds[1]);
+    double golly = Runner.median(seconds[2]);
+    System.out.printf(
+        "| %s | %.2f s | %.2f s, %d MB | %.2f s, %d MB | %.1f | %.1f |%n",
+        work.name(), alone, together, peaks[1], golly, peaks[2], golly / alone, golly / together);
+  }
+
+  private Runner.Timed golly(Workload work) throws IOException, InterruptedException {
+    return runner.time(
+        "bgolly", "-a", work.algorithm(), "-M", 4000, "-m", work.generations(), work.file());
   }
 
   /** Each workload names the better engine, since the other would take minutes or more. */
@@ -88,12 +115,13 @@ final class Race {
     best.put(fromGolly("HashLife/unlimited-novelty.mc", 17), "hashlife");
     best.put(fromGolly("HashLife/gotts-dots.mc", 40), "hashlife");
     best.put(fromGolly("Life/Miscellaneous/fermat-primes.rle", 20), "hashlife");
+    best.put(opposedStreams(), "streamlife");
     for (Map.Entry<Workload, String> entry : best.entrySet()) {
       double[] auto = new double[Runner.ROUNDS];
       double[] forced = new double[Runner.ROUNDS];
       for (int round = 0; round < Runner.ROUNDS; round++) {
-        auto[round] = life(entry.getKey(), "auto").seconds();
-        forced[round] = life(entry.getKey(), entry.getValue()).seconds();
+        auto[round] = life(entry.getKey(), "--engine=auto").seconds();
+        forced[round] = life(entry.getKey(), "--engine=" + entry.getValue()).seconds();
       }
       System.out.printf(
           "| %s | %.2f s | %.2f s, %s | %.2f |%n",
@@ -105,8 +133,7 @@ final class Race {
     }
   }
 
-  private Runner.Timed life(Workload work, String engine) throws IOException, InterruptedException {
-    return runner.time(
-        "./life", "run", work.file(), "-n", work.generations(), "--engine", engine, "--json");
+  private Runner.Timed life(Workload work, String option) throws IOException, InterruptedException {
+    return runner.time("./life", "run", work.file(), "-n", work.generations(), option, "--json");
   }
 }

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 import org.lifekit.Patterns;
 import org.lifekit.Rule;
 
-/** Times whole processes, and keeps the files that they read. */
+/**
+ * Times whole processes, has GNU time note their peak memory, and keeps the files that they read.
+ */
 final class Runner implements AutoCloseable {
   static final int ROUNDS = 3;
   static final Path GOLLY = Path.of("/usr/share/golly/Patterns");
 
-  record Timed(double seconds, String output) {}
+  record Timed(double seconds, long peakMegabytes, String output) {}
 
   private final Path folder = Files.createTempDirectory("life-bench");
 
@@ -36,16 +38,20 @@ final class Runner implements AutoCloseable {
   }
 
   Timed time(Object... command) throws IOException, InterruptedException {
+    Path peak = file("peak");
+    Stream<Object> measured =
+        Stream.concat(Stream.of("/usr/bin/time", "-f", "%M", "-o", peak), Stream.of(command));
     long start = System.nanoTime();
     Process process =
-        new ProcessBuilder(Stream.of(command).map(String::valueOf).toList())
+        new ProcessBuilder(measured.map(String::valueOf).toList())
             .redirectErrorStream(true)
             .start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.waitFor() != 0) {
       throw new IOException(List.of(command) + " failed: " + output);
     }
-    return new Timed((double) (System.nanoTime() - start) / 1e9, output);
+    double seconds = (double) (System.nanoTime() - start) / 1e9;
+    return new Timed(seconds, Long.parseLong(Files.readString(peak).strip()) >> 10, output);
   }
 
   double medianSeconds(Object... command) throws IOException, InterruptedException {
