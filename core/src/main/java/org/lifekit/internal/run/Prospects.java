@@ -25,7 +25,7 @@ final class Prospects {
   private static final double MOSTLY_STREAMS = 0.15;
 
   /** The share below which it cannot. */
-  private static final double SOME_STREAMS = 0.02;
+  private static final double SOME_STREAMS = 0.08;
 
   private static final long SHORTEST_TRIAL_NANOS = 30_000_000;
 

@@ -14,7 +14,7 @@ import java.util.Arrays;
  */
 final class NodeBatch {
   /** With more lookups, it pays to touch memory in loops so short that dozens of reads overlap. */
-  private static final int FEW = 24;
+  private static final int FEW = 8;
 
   private final NodeTable table;
 
