@@ -119,7 +119,7 @@ class StreamLifeTest {
   void passingStreamsTakeAFractionOfHashLifesMemory() {
     Pattern start = opposed(GLIDER, Rule.LIFE, 0, 40, 0, 1500, new Random(33));
     Setup setup =
-        new Setup(Kernels.of(Rule.LIFE.transition), Topology.INFINITE, new Crew(1), 1L << 30);
+        new Setup(Kernels.of(Rule.LIFE.transition), Topology.INFINITE, new Crew(4), 1L << 30);
     HashLifeStepper layered = new HashLifeStepper(Engine.STREAMLIFE, setup, start.document.cells());
     HashLifeStepper plain = new HashLifeStepper(Engine.HASHLIFE, setup, start.document.cells());
     for (HashLifeStepper stepper : new HashLifeStepper[] {layered, plain}) {
@@ -128,6 +128,7 @@ class StreamLifeTest {
       }
     }
     assertThat(layered.snapshot()).isEqualTo(plain.snapshot());
+    assertThat(plain.bytes()).as("nodes in several segments").isGreaterThan(100 << 20);
     assertThat(layered.bytes()).isLessThan(plain.bytes() / 3);
   }
 

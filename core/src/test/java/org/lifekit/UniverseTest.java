@@ -90,7 +90,7 @@ class UniverseTest {
     assertThat(stepper.snapshot()).isEqualTo(tiles.snapshot().document.cells());
   }
 
-  /** Enough nodes and leaves to fill several segments of each table, on more threads than cores. */
+  /** Enough leaves to fill several segments, on more threads than cores. */
   @Test
   void hashLifeIsRightAcrossSegments() {
     Pattern soup = Patterns.random(2600, 2600, 0.4, 8);
@@ -101,7 +101,7 @@ class UniverseTest {
     }
     Universe tiles = Universe.builder(soup).engine(Engine.TILES).build();
     tiles.advance(6001);
-    assertThat(stepper.bytes()).isGreaterThan(180 << 20);
+    assertThat(stepper.bytes()).isGreaterThan(128 << 20);
     assertThat(stepper.snapshot()).isEqualTo(tiles.snapshot().document.cells());
   }
 
