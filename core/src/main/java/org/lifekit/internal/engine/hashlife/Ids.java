@@ -26,8 +26,4 @@ final class Ids {
   static int mark(int number) {
     return UNKNOWN + number;
   }
-
-  static int numberOf(int mark) {
-    return mark - UNKNOWN;
-  }
 }

@@ -34,6 +34,7 @@ final class Store {
   Store(Setup setup) {
     crew = setup.crew();
     budget = setup.maxMemory();
+    // What the batches in hand may add to the tables must be a small part of the budget.
     long bytesPerEntry = NODES_PER_ENTRY * 28L + 2 * 136L * setup.planes();
     long entries = budget / 8 / bytesPerEntry;
     workers = (int) Math.max(1, Math.min(Math.min(crew.size(), Worker.MOST_WORKERS), entries / 4));
