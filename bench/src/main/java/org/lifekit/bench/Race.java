@@ -1,16 +1,12 @@
 package org.lifekit.bench;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.lifekit.Life;
-import org.lifekit.Pattern;
 import org.lifekit.Patterns;
-import org.lifekit.Rule;
 
 /**
  * Runs the same work in turns on Lifekit and on a peer, and checks that their populations agree.
@@ -61,17 +57,19 @@ final class Race {
 
   /** Two streams of gliders at uneven gaps, which pass each other as a self-constructor's do. */
   private Workload opposedStreams() throws IOException {
-    Pattern glider = Patterns.named("glider").orElseThrow();
+    int[][] glider = {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
     Random random = new Random(1);
-    Pattern field = Pattern.empty(Rule.LIFE);
-    for (int turns = 0; turns <= 2; turns += 2) {
+    StringBuilder cells = new StringBuilder("#Life 1.06\n");
+    for (int sign = -1; sign <= 1; sign += 2) {
       for (int i = 0, place = 0; i < GLIDERS; i++, place -= 20 + random.nextInt(20)) {
-        Pattern one = Life.advance(glider, random.nextInt(4)).move(place + 40, place);
-        field = field.union(one.withGeneration(BigInteger.ZERO).rotate(turns));
+        for (int[] cell : glider) {
+          cells.append(sign * (cell[0] + place + 40)).append(' ');
+          cells.append(sign * (cell[1] + place)).append('\n');
+        }
       }
     }
     Path file = runner.file("streams.mc");
-    Patterns.write(field, file);
+    Patterns.write(Patterns.parse(cells.toString()), file);
     return new Workload("Two streams of " + GLIDERS + " gliders, 2^18", file, 1 << 18, "HashLife");
   }
 
