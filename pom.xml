@@ -21,6 +21,7 @@
     <module>json</module>
     <module>learn</module>
     <module>image</module>
+    <module>search</module>
     <module>studio</module>
     <module>cli</module>
     <module>spark</module>

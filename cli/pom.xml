@@ -36,6 +36,11 @@
     </dependency>
     <dependency>
       <groupId>org.lifekit</groupId>
+      <artifactId>lifekit-search</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lifekit</groupId>
       <artifactId>lifekit-studio</artifactId>
       <version>${project.version}</version>
     </dependency>

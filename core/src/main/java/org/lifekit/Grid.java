@@ -56,6 +56,26 @@ public final class Grid {
     return topology.isFinite() ? Optional.of(topology.frame()) : Optional.empty();
   }
 
+  /**
+   * Returns the cell that its neighbours see at a place on the grid, or at most one step past its
+   * edge. That is the place itself, or a cell at the edge that is joined on, or none behind a wall.
+   */
+  public Optional<Cell> cellSeenAt(long x, long y) {
+    long i = x - topology.left();
+    long j = y - topology.top();
+    if (topology.isFinite()) {
+      long place = topology.resolve(i, j);
+      return place == Topology.DEAD
+          ? Optional.empty()
+          : Optional.of(new Cell(x - i + Topology.column(place), y - j + Topology.row(place)));
+    }
+    long column = width() == 0 ? i : Math.floorMod(i, width());
+    long row = height() == 0 ? j : Math.floorMod(j, height());
+    return topology.isWalled() && (column != i || row != j)
+        ? Optional.empty()
+        : Optional.of(new Cell(x - i + column, y - j + row));
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Grid that && topology.equals(that.topology);

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -141,6 +142,23 @@ public final class Rule {
   /** Returns the number of states, from 2 to 256. State 0 is dead. */
   public int states() {
     return transition.states();
+  }
+
+  /**
+   * Returns which of the 512 blocks of 3×3 cells make their centre live, if that is all there is to
+   * the rule: it has two states, sees no further, and has no B0. A block's number is its cells in
+   * reading order as a binary number, so the top-left cell is worth 256.
+   */
+  public Optional<BitSet> blockTable() {
+    if (states() != 2 || transition.range() != 1 || transition.fillsEmptySpace()) {
+      return Optional.empty();
+    }
+    BitSet table = new BitSet();
+    for (int number = 0; number < 512; number++) {
+      int block = number;
+      table.set(block, transition.next((dx, dy) -> block >> (4 - dx - 3 * dy) & 1, 0) != 0);
+    }
+    return Optional.of(table);
   }
 
   /** Tells whether cells in a state count as live. Under a rule file, all but state 0 do. */

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.lifekit</groupId>
+    <artifactId>lifekit</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>lifekit-search</artifactId>
+  <description>Searches for predecessors, still lifes, oscillators and spaceships.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.lifekit</groupId>
+      <artifactId>lifekit-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
+    </dependency>
+  </dependencies>
+</project>

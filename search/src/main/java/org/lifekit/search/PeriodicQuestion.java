@@ -1,0 +1,107 @@
+package org.lifekit.search;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifekit.Grid;
+import org.lifekit.InvalidInputException;
+import org.lifekit.Rule;
+import org.lifekit.search.internal.Box;
+import org.lifekit.search.internal.Motion;
+import org.lifekit.search.internal.Periodicity;
+import org.lifekit.search.internal.Refusals;
+import org.lifekit.search.internal.Statement;
+import org.lifekit.search.internal.Symmetry;
+
+/**
+ * Which still lifes, oscillators or spaceships fit in a box? The generations from 0 to the period
+ * all lie in it. A result is not empty and has no shorter period, and no two results are shifts,
+ * phases or turns of each other.
+ */
+public final class PeriodicQuestion extends Question {
+  private final Rule rule;
+  private final Box size;
+  private final Motion motion;
+  private final Symmetry symmetry;
+  private final int maxCells;
+  private final @Nullable Sketch sketch;
+
+  private PeriodicQuestion(
+      Rule rule,
+      Box size,
+      Motion motion,
+      Symmetry symmetry,
+      int maxCells,
+      @Nullable Sketch sketch) {
+    this.rule = rule;
+    this.size = size;
+    this.motion = motion;
+    this.symmetry = symmetry;
+    this.maxCells = maxCells;
+    this.sketch = sketch;
+  }
+
+  /**
+   * Asks for patterns that stay where they are, in a box whose top-left cell is (0, 0).
+   *
+   * @throws InvalidInputException if the rule has a bounded grid, or no {@link Rule#blockTable}
+   */
+  public static PeriodicQuestion of(Rule rule, int width, int height, int period) {
+    Refusals.requireTable(rule);
+    if (!rule.grid().equals(Grid.INFINITE)) {
+      throw Refusals.invalid("search.grid", rule.grid());
+    }
+    if (width < 1 || height < 1) {
+      throw Refusals.invalid("size.not-positive", width, height);
+    }
+    Refusals.requireAtLeast("period", period, 1);
+    Box size = new Box(0, 0, width, height);
+    return new PeriodicQuestion(
+        rule, size, new Motion(period, 0, 0), Symmetry.NONE, Integer.MAX_VALUE, null);
+  }
+
+  /** Returns the names that {@link #symmetry} takes. */
+  public static List<String> symmetries() {
+    return Symmetry.NAMES;
+  }
+
+  /** Asks for spaceships that move so far to the right and down in a period. */
+  public PeriodicQuestion move(int dx, int dy) {
+    return new PeriodicQuestion(
+        rule, size, new Motion(motion.period(), dx, dy), symmetry, maxCells, sketch);
+  }
+
+  /**
+   * Asks that every generation be symmetric about the box's centre. The names are Catagolue's, such
+   * as {@code D2_+1}. The box loses a row or a column if its sides do not suit the last digit,
+   * which may be left off, and becomes a square where it must. A single mirror lies along the move,
+   * or else swaps left and right.
+   */
+  public PeriodicQuestion symmetry(String name) {
+    return new PeriodicQuestion(rule, size, motion, Symmetry.named(name), maxCells, sketch);
+  }
+
+  /** Allows generation 0 at most so many live cells. */
+  public PeriodicQuestion maxCells(int cells) {
+    Refusals.requireAtLeast("cells", cells, 1);
+    return new PeriodicQuestion(rule, size, motion, symmetry, cells, sketch);
+  }
+
+  /** Fixes generation 0 but for a sketch's free cells. The box is centred on the sketch. */
+  public PeriodicQuestion completing(Sketch sketch) {
+    return new PeriodicQuestion(rule, size, motion, symmetry, maxCells, sketch);
+  }
+
+  @Override
+  Statement statement() {
+    Box box = symmetry.fit(size, motion);
+    if (sketch != null) {
+      Box picture = Box.of(sketch.bounds());
+      if (picture.width() > box.width() || picture.height() > box.height()) {
+        throw Refusals.invalid(
+            "search.sketch-box", picture.width(), picture.height(), box.width(), box.height());
+      }
+      box = box.centredOn(picture);
+    }
+    return new Periodicity(rule, box, motion, symmetry.turns(motion), maxCells, sketch);
+  }
+}

@@ -1,0 +1,146 @@
+package org.lifekit.search;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.lifekit.InvalidInputException;
+import org.lifekit.LimitExceededException;
+import org.lifekit.Pattern;
+import org.lifekit.search.internal.Dimacs;
+import org.lifekit.search.internal.Formula;
+import org.lifekit.search.internal.Harvest;
+import org.lifekit.search.internal.OutsideSolver;
+import org.lifekit.search.internal.Problem;
+import org.lifekit.search.internal.Race;
+import org.lifekit.search.internal.Refusals;
+import org.lifekit.search.internal.Statement;
+
+/**
+ * Answers {@link Question}s, by racing a backtracking search against a SAT solver. A searcher is an
+ * immutable set of settings.
+ *
+ * <pre>{@code
+ * Question glider = PeriodicQuestion.of(Rule.LIFE, 4, 4, 4).move(1, 1);
+ * Pattern found = new Searcher().find(glider, 1).patterns().get(0);
+ * }</pre>
+ *
+ * <p>An interrupt ends a search as its time limit does, and the thread's flag stays set. No thread
+ * or process outlives a search.
+ */
+public final class Searcher {
+  private final int threads;
+  private final long maxMemory;
+  private final Duration timeLimit;
+  private final Supplier<Optional<Path>> solver;
+  private final Consumer<Pattern> onFound;
+
+  /** Uses all cores, no time limit, and CaDiCaL or Kissat if one is on the {@code PATH}. */
+  public Searcher() {
+    this(
+        Runtime.getRuntime().availableProcessors(),
+        Runtime.getRuntime().maxMemory() / 4 * 3,
+        Duration.ofSeconds(Long.MAX_VALUE),
+        OutsideSolver::installed,
+        pattern -> {});
+  }
+
+  private Searcher(
+      int threads,
+      long maxMemory,
+      Duration timeLimit,
+      Supplier<Optional<Path>> solver,
+      Consumer<Pattern> onFound) {
+    this.threads = threads;
+    this.maxMemory = maxMemory;
+    this.timeLimit = timeLimit;
+    this.solver = solver;
+    this.onFound = onFound;
+  }
+
+  /** Uses at most so many cores. With one, a search that ends by itself is repeatable. */
+  public Searcher threads(int threads) {
+    Refusals.requireAtLeast("threads", threads, 1);
+    int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
+    return new Searcher(cores, maxMemory, timeLimit, solver, onFound);
+  }
+
+  /** Refuses questions whose statement would need more bytes. */
+  public Searcher maxMemory(long bytes) {
+    return new Searcher(threads, bytes, timeLimit, solver, onFound);
+  }
+
+  /** Gives up as {@code UNDECIDED} after so long. */
+  public Searcher timeLimit(Duration limit) {
+    return new Searcher(threads, maxMemory, limit, solver, onFound);
+  }
+
+  /**
+   * Uses a SAT solver that reads DIMACS from standard input and answers in "s" and "v" lines. A
+   * bare name is looked for on the {@code PATH}.
+   *
+   * @throws InvalidInputException if there is no such program
+   */
+  public Searcher solver(Path program) {
+    Path found = OutsideSolver.require(program);
+    return new Searcher(threads, maxMemory, timeLimit, () -> Optional.of(found), onFound);
+  }
+
+  /** Uses the embedded SAT solver, Sat4j, whatever is installed. */
+  public Searcher embedded() {
+    return new Searcher(threads, maxMemory, timeLimit, Optional::empty, onFound);
+  }
+
+  /** Reports each new or better result, one at a time, on one of the search's threads. */
+  public Searcher onFound(Consumer<Pattern> listener) {
+    return new Searcher(threads, maxMemory, timeLimit, solver, listener);
+  }
+
+  /**
+   * Finds up to so many different patterns.
+   *
+   * @throws LimitExceededException if the question is too large for the memory
+   * @throws InvalidInputException if its parts contradict each other, or an outside solver fails
+   */
+  public Findings find(Question question, int count) {
+    Refusals.requireAtLeast("count", count, 1);
+    return run(question, count, false);
+  }
+
+  /**
+   * Finds a pattern with the fewest cells. If it is undecided, it has the best so far. It throws as
+   * {@link #find} does.
+   */
+  public Findings findFewest(Question question) {
+    return run(question, 1, true);
+  }
+
+  /** Writes the question as a formula, whose comments say which variables are generation 0. */
+  public void writeDimacs(Question question, OutputStream out) throws IOException {
+    Statement statement = affordable(question, false);
+    Problem problem = statement.state(false);
+    Dimacs.writeLegend(problem, out);
+    Dimacs.write(sink -> new Formula(problem, sink).limitCells(statement.maxCells()), out);
+  }
+
+  private Findings run(Question question, int count, boolean fewest) {
+    Statement statement = affordable(question, fewest);
+    Harvest harvest = new Harvest(statement, count, fewest, onFound);
+    new Race(statement, harvest, solver.get()).run(threads, maxMemory, timeLimit);
+    return harvest.findings();
+  }
+
+  private Statement affordable(Question question, boolean fewest) {
+    Statement statement = question.statement();
+    double needed = Formula.bytes(statement, fewest);
+    double allowed = Math.min(maxMemory, Runtime.getRuntime().maxMemory());
+    if (needed > allowed) {
+      throw Refusals.limit(
+          "search.memory", (long) Math.ceil(needed / (1 << 20)), (long) allowed >> 20);
+    }
+    return statement;
+  }
+}
