@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * of them first tries the small parts of the question, and in the end leaves for a SAT solver.
  */
 public final class Race {
-  private static final long NODES_FOR_A_PART = 100_000;
-
   /** A thread that is alone leaves nobody to backtrack, so it stays so many times as long. */
   private static final int LONE_PATIENCE = 16;
 
@@ -73,7 +71,7 @@ public final class Race {
     for (boolean easy = true; easy && !harvest.isOver() && parts.hasNext(); ) {
       Branches own = new Branches(() -> {});
       Problem part = parts.next().state(harvest.wantsFewest());
-      new Backtracker(part, harvest, own, bytes).run(NODES_FOR_A_PART);
+      new Backtracker(part, harvest, own, bytes).run(statement.patience());
       easy = own.isFinished();
     }
     new Backtracker(problem, harvest, branches, bytes).run(patience);
