@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.lifekit.Diagnostic;
 import org.lifekit.Format;
 import org.lifekit.Pattern;
@@ -18,6 +19,19 @@ import org.lifekit.json.Json;
 /** A pattern as a file for the page to offer or keep. */
 final class Exports {
   private Exports() {}
+
+  /** Sends the pattern as a file, or the selected cells for the clipboard. */
+  static void send(Edits edits, Message command, Consumer<ByteBuffer> page) throws IOException {
+    String extension = command.text("extension");
+    boolean copy = command.flag("copy");
+    Bounded out = new Bounded();
+    Theme theme = command.text("theme").equals("dark") ? Theme.DARK : Theme.LIGHT;
+    write(copy ? edits.selected() : edits.state().now(), extension, theme, out)
+        .forEach(note -> page.accept(Message.notice(note, false)));
+    page.accept(
+        out.message(
+            copy ? "copied" : "file", json -> json.writeStringField("extension", extension)));
+  }
 
   /** A buffer that refuses to grow past a limit: by default, what the page could upload again. */
   static final class Bounded extends ByteArrayOutputStream {

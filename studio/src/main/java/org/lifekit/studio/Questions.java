@@ -1,8 +1,9 @@
 package org.lifekit.studio;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Locale.CHINESE;
-import static java.util.Locale.ENGLISH;
 
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,14 +24,28 @@ import org.lifekit.learn.text.DescriptionText;
 final class Questions {
   private static final int LONGEST_LABEL = 24;
 
-  private int answers;
+  private Questions() {}
 
-  Answer identify(Pattern subject) {
+  /** Identifies the object at the command's cell, which it selects, or else what is selected. */
+  static State identify(Edits edits, Message command) {
+    State state = edits.state();
+    Pattern now = state.now();
+    Pattern subject = now;
+    if (command.fields().has("x")) {
+      Pattern object = Picker.objectAt(now, command.big("x"), command.big("y"));
+      state = edits.select(object.bounds().orElseThrow());
+      subject = new Surface(now.rule()).lay(object);
+    } else if (state.selection() != null) {
+      subject = new Surface(now.rule()).lay(edits.selected());
+    }
+    return state.answered(identify(subject.withGeneration(now.generation())));
+  }
+
+  static Answer identify(Pattern subject) {
     Description found = new Analyser().describe(subject);
     Optional<String> name =
         found.analysis() instanceof Analysis.Periodic ? Optional.empty() : Patterns.nameOf(subject);
-    return new Answer(
-        ++answers, words(found, name, ENGLISH), words(found, name, CHINESE), labels(found));
+    return Answer.of(language -> words(found, name, language), labels(found));
   }
 
   private static Answer.Words words(Description found, Optional<String> name, Locale locale) {
@@ -62,7 +77,26 @@ final class Questions {
         .toList();
   }
 
-  Answer find(Pattern pattern, Pattern object) {
+  /** Marks an object's copies, or replaces them if the command has a replacement. */
+  static State find(Edits edits, Message command, Intake intake) throws IOException {
+    if (command.text("object").isBlank() && edits.state().selection() == null) {
+      throw new Refusal("nothingToFind");
+    }
+    Pattern now = edits.state().now();
+    Pattern object = given(command.text("object"), edits.selected(), intake);
+    if (!command.fields().has("replacement")) {
+      return edits.state().answered(matches(now, object));
+    }
+    Pattern replacement = given(command.text("replacement"), Pattern.empty(now.rule()), intake);
+    Answer answer = Answer.saying("find.replaced", List.of(), now.find(object).size());
+    return edits.with(now.replace(object, replacement)).answered(answer);
+  }
+
+  private static Pattern given(String text, Pattern ifBlank, Intake intake) throws IOException {
+    return text.isBlank() ? ifBlank : intake.read(text.getBytes(UTF_8));
+  }
+
+  private static Answer matches(Pattern pattern, Pattern object) {
     List<Match> matches = pattern.find(object);
     Pattern free = object.withRule(pattern.rule().withGrid(Grid.INFINITE));
     Map<Long, Bounds> byPhase = new HashMap<>();
@@ -77,21 +111,9 @@ final class Questions {
                   boolean swapped = match.orientation().matches("-?y.*");
                   long width = (swapped ? box.height() : box.width()).longValue();
                   long height = (swapped ? box.width() : box.height()).longValue();
-                  return new Answer.Mark(Bounds.of(match.x(), match.y(), width, height), "", "");
+                  return new Answer.Mark(Bounds.of(match.x(), match.y(), width, height));
                 })
             .toList();
-    return counted("Matches: %,d", "找到 %,d 处", matches.size(), marks);
-  }
-
-  Answer replaced(int count) {
-    return counted("Matches replaced: %,d", "已替换 %,d 处", count, List.of());
-  }
-
-  private Answer counted(String en, String zh, int count, List<Answer.Mark> marks) {
-    return new Answer(
-        ++answers,
-        new Answer.Words(String.format(Locale.ROOT, en, count), "", List.of()),
-        new Answer.Words(String.format(Locale.ROOT, zh, count), "", List.of()),
-        marks);
+    return Answer.saying("find.matches", marks, matches.size());
   }
 }

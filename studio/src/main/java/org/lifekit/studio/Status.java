@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.lifekit.Pattern;
 import org.lifekit.json.Json;
@@ -25,13 +24,7 @@ record Status(
         json, "selection", Optional.ofNullable(state.selection()).map(Selection::box));
     json.writeNumberField("answer", Optional.ofNullable(state.answer()).map(Answer::id).orElse(0));
     json.writeStringField("name", shortened(now.name()));
-    json.writeStringField(
-        "about",
-        shortened(
-            Stream.concat(Stream.of(now.author()), now.comments().stream().limit(8))
-                .filter(line -> !line.isEmpty())
-                .collect(Collectors.joining(" \u00B7 "))
-                .replace(": \u00B7 ", ": ")));
+    json.writeStringField("about", shortened(about(now)));
     json.writeNumberField("states", now.rule().states());
     json.writeFieldName("loadedRules");
     json.writeRawValue(Json.of(loadedRules));
@@ -45,6 +38,16 @@ record Status(
     for (Map.Entry<String, Boolean> flag : flags.entrySet()) {
       json.writeBooleanField(flag.getKey(), flag.getValue());
     }
+  }
+
+  /**
+   * The author and the first comments as one line. One that ends in a colon leads into the next.
+   */
+  static String about(Pattern pattern) {
+    return Stream.concat(Stream.of(pattern.author()), pattern.comments().stream().limit(8))
+        .filter(line -> !line.isEmpty())
+        .reduce((text, line) -> text + (text.endsWith(":") ? " " : " \u00B7 ") + line)
+        .orElse("");
   }
 
   private static String shortened(String text) {

@@ -1,19 +1,13 @@
 package org.lifekit.studio;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.lifekit.Diagnostic;
-import org.lifekit.InvalidInputException;
 import org.lifekit.Pattern;
 import org.lifekit.Rule;
 import org.lifekit.Turn;
-import org.lifekit.image.Theme;
 
 /**
  * Carries out a tab's commands. Only its engine thread uses it. A command that fails changes
@@ -25,11 +19,8 @@ final class Workspace {
   private final Consumer<ByteBuffer> page;
   private final Painter painter;
   private final Saver saver;
-  private final Welcome welcome;
-  private final RuleShelf shelf = new RuleShelf();
-  private final Intake intake;
-  private final Questions questions = new Questions();
-  private @Nullable Ghost ghost;
+  private final Opener opener;
+  private final Hand hand;
   private int sentAnswer;
   private boolean playing;
   private boolean busy;
@@ -48,8 +39,8 @@ final class Workspace {
     this.saver = saver;
     this.page = page;
     this.painter = painter;
-    this.welcome = welcome;
-    intake = new Intake(shelf, welcome.folders(), this::tell);
+    opener = new Opener(timeline, page, welcome);
+    hand = new Hand(page);
   }
 
   boolean isPlaying() {
@@ -90,7 +81,7 @@ final class Workspace {
       sentAnswer = answer.id();
     }
     if (!now().rule().equals(before)) {
-      ghost = null;
+      hand.discard();
       opened += now().rule().grid().equals(before.grid()) || command == Command.RESTORE ? 0 : 1;
     }
   }
@@ -101,10 +92,16 @@ final class Workspace {
     Edits edits = new Edits(timeline.state());
     boolean continues = message.flag("continues");
     switch (command) {
-      case BEGIN -> begin(message.flag("undoable"));
-      case RESTORE -> restore(message);
-      case OPEN -> take(message, this::open);
-      case RULE -> changeRule(shelf.parse(message.text("rule")));
+      case BEGIN -> {
+        opener.begin(message.flag("undoable"));
+        opened++;
+      }
+      case RESTORE -> {
+        saver.restored(opener.restore(message));
+        opened += message.flag("fit") ? 1 : 0;
+      }
+      case OPEN -> opener.take(message).ifPresent(this::open);
+      case RULE -> opener.changeRule(message.text("rule"));
       case PLAY -> playing = true;
       case PAUSE -> {}
       case SPEED -> pace.set(message.number("value", 0, Pace.DOUBLING_SPEED));
@@ -133,88 +130,26 @@ final class Workspace {
         timeline.change(edits.fillRandomly(message.number("percent", 0, 100) / 100.0));
         opened += edits.state().selection() == null ? 1 : 0;
       }
-      case FLOAT -> take(message, this::lift);
-      case UNFLOAT -> ghost = null;
-      case LAND -> land(edits, message);
-      case IDENTIFY -> identify(edits, message);
-      case FIND -> find(edits, message);
-      case EXPORT -> export(edits, message);
+      case FLOAT -> opener.take(message).ifPresent(cells -> hand.lift(cells, now().rule()));
+      case UNFLOAT -> hand.discard();
+      case LAND -> timeline.change(hand.land(edits, message));
+      case IDENTIFY -> timeline.change(Questions.identify(edits, message));
+      case FIND -> timeline.change(Questions.find(edits, message, opener.intake));
+      case EXPORT -> Exports.send(edits, message, page);
       case LINK -> page.accept(Links.message(now()));
       case LESSON -> page.accept(Lessons.answer(message));
     }
   }
 
-  private void begin(boolean undoable) {
-    State first = State.of(welcome.firstPattern());
-    if (undoable) {
-      timeline.change(first);
-    } else {
-      timeline.set(first);
-    }
-    opened++;
-  }
-
-  private void restore(Message command) throws IOException {
-    Work work = null;
-    try {
-      work = Work.read(command);
-    } finally {
-      if (work == null) {
-        // The page must hear this before any save, which would replace what could not be read.
-        page.accept(Message.encode("unreadable", json -> {}));
-      }
-    }
-    timeline.set(new State(work.now(), work.start(), null, null));
-    saver.restored(work);
-    opened += command.flag("fit") ? 1 : 0;
-  }
-
-  private void tell(Diagnostic note) {
-    page.accept(Message.notice(note, false));
-  }
-
-  /** Passes on a command's pattern. A rule file on its own becomes the rule instead. */
-  private void take(Message command, Consumer<Pattern> use) throws IOException {
-    Pattern pattern;
-    try {
-      pattern = intake.read(command);
-    } catch (InvalidInputException e) {
-      Rule rule = RuleShelf.aloneIn(command.payload(), e).orElseThrow(() -> e);
-      // Kept even if the present cells do not fit it, since its own pattern may be opened next.
-      shelf.keep(rule);
-      changeRule(rule.withGrid(now().rule().grid()));
-      return;
-    }
-    use.accept(pattern);
-  }
-
   private void open(Pattern pattern) {
     timeline.change(State.of(pattern));
-    ghost = null;
+    hand.discard();
     opened++;
-  }
-
-  private void changeRule(Rule rule) {
-    Pattern before = now();
-    if (!rule.equals(before.rule()) || !rule.definition().equals(before.rule().definition())) {
-      timeline.change(State.of(before.withRule(rule)));
-      before.noteOnChangeTo(rule).ifPresent(this::tell);
-    }
-  }
-
-  private void lift(Pattern cells) {
-    hold(new Ghost(cells.withRule(new Surface(now().rule()).plane()), 0));
-    cells.noteOnChangeTo(now().rule()).ifPresent(this::tell);
-  }
-
-  private void hold(Ghost floating) {
-    page.accept(floating.message());
-    ghost = floating;
   }
 
   private void turn(Turn turn) {
-    if (ghost != null) {
-      hold(ghost.turned(turn));
+    if (hand.isHolding()) {
+      hand.change(ghost -> ghost.turned(turn));
     } else {
       timeline.change(new Edits(timeline.state()).turn(turn));
     }
@@ -222,8 +157,8 @@ final class Workspace {
 
   private void advance(Edits edits) {
     Selection selection = edits.state().selection();
-    if (ghost != null) {
-      hold(ghost.advanced());
+    if (hand.isHolding()) {
+      hand.change(Ghost::advanced);
     } else if (selection != null) {
       timeline.change(edits.advance(selection));
     } else {
@@ -231,60 +166,9 @@ final class Workspace {
     }
   }
 
-  private void land(Edits edits, Message command) {
-    if (ghost != null) {
-      timeline.change(
-          edits.land(ghost.cells(), command.big("x"), command.big("y"), command.text("mode")));
-      ghost = command.flag("keep") ? ghost : null;
-    }
-  }
-
-  private void identify(Edits edits, Message command) {
-    State state = edits.state();
-    Pattern subject = now();
-    if (command.fields().has("x")) {
-      Pattern object = Picker.objectAt(now(), command.big("x"), command.big("y"));
-      state = edits.select(object.bounds().orElseThrow());
-      subject = new Surface(now().rule()).lay(object);
-    } else if (state.selection() != null) {
-      subject = new Surface(now().rule()).lay(edits.selected());
-    }
-    timeline.change(state.answered(questions.identify(subject.withGeneration(now().generation()))));
-  }
-
-  private void find(Edits edits, Message command) throws IOException {
-    if (command.text("object").isBlank() && edits.state().selection() == null) {
-      throw new Refusal("nothingToFind");
-    }
-    Pattern object = given(command.text("object"), edits.selected());
-    if (!command.fields().has("replacement")) {
-      timeline.change(edits.state().answered(questions.find(now(), object)));
-      return;
-    }
-    Pattern replacement = given(command.text("replacement"), Pattern.empty(now().rule()));
-    Answer answer = questions.replaced(now().find(object).size());
-    timeline.change(edits.with(now().replace(object, replacement)).answered(answer));
-  }
-
-  private Pattern given(String text, Pattern ifBlank) throws IOException {
-    return text.isBlank() ? ifBlank : intake.read(text.getBytes(UTF_8));
-  }
-
-  private void export(Edits edits, Message command) throws IOException {
-    String extension = command.text("extension");
-    boolean copy = command.flag("copy");
-    Exports.Bounded out = new Exports.Bounded();
-    Theme theme = command.text("theme").equals("dark") ? Theme.DARK : Theme.LIGHT;
-    Exports.write(copy ? edits.selected() : now(), extension, theme, out).forEach(this::tell);
-    page.accept(
-        out.message(
-            copy ? "copied" : "file", json -> json.writeStringField("extension", extension)));
-  }
-
   /** Hands the present state to the saver and the painter. */
   void show() {
     State state = timeline.state();
-    shelf.keep(state.now().rule());
     Saver.Revision revision = saver.offer(state.work(), playing || busy);
     Map<String, Boolean> flags =
         Map.of(
@@ -293,7 +177,7 @@ final class Workspace {
             "busy",
             busy,
             "floating",
-            ghost != null,
+            hand.isHolding(),
             "canUndo",
             timeline.canUndo(),
             "canRedo",
@@ -308,6 +192,7 @@ final class Workspace {
             revision.number(),
             "lastEdit",
             revision.lastEdit());
-    painter.show(new Painter.Scene(state.now(), new Status(state, shelf.names(), flags, counters)));
+    painter.show(
+        new Painter.Scene(state.now(), new Status(state, opener.loadedRules(), flags, counters)));
   }
 }

@@ -104,7 +104,7 @@ class EditsTest {
           Picker.objectAt(
               object.union(far), BigInteger.valueOf(clicked.x()), BigInteger.valueOf(clicked.y()));
       assertThat(picked.intersection(far).isEmpty()).isTrue();
-      assertThat(new Questions().identify(picked).en().summary())
+      assertThat(Questions.identify(picked).en().summary())
           .as("phase %s", phase)
           .contains("period " + period);
     }
