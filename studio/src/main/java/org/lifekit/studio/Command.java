@@ -32,6 +32,7 @@ enum Command {
   LAND(Trait.PAUSES),
   IDENTIFY(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
   FIND(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
+  PARENT(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
   EXPORT(Trait.STOPPABLE),
   LINK(Trait.STOPPABLE),
   LESSON(Trait.PATIENT);

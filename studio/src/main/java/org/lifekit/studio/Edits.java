@@ -157,7 +157,8 @@ record Edits(State state) {
         : put(surface().fitting(soup), selection.liftedFrom(now()).under(), box);
   }
 
-  private State put(Pattern cells, Pattern under, Bounds box) {
+  /** Lays cells of the plane over others, and selects them by a rectangle. */
+  State put(Pattern cells, Pattern under, Bounds box) {
     Bounds normal = surface().normal(box);
     Pattern kept = cells.move(normal.x().subtract(box.x()), normal.y().subtract(box.y()));
     return state.edited(

@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.lifekit.Bounds;
 import org.lifekit.Grid;
 import org.lifekit.Pattern;
@@ -54,15 +55,18 @@ record Surface(Rule rule) {
 
   /** Cells of the plane on the grid. None may be lost. */
   Pattern lay(Pattern cells) {
+    return layIfRoom(cells).orElseThrow(() -> new Refusal("offGrid"));
+  }
+
+  Optional<Pattern> layIfRoom(Pattern cells) {
     Pattern laid = Pattern.empty(plane());
     for (Shift shift : cells.bounds().map(this::shifts).orElse(List.of())) {
       Pattern moved = cells.move(shift.dx, shift.dy);
       laid = laid.union(moved.crop(within(moved.bounds().orElseThrow())));
     }
-    if (!laid.population().equals(cells.population())) {
-      throw new Refusal("offGrid");
-    }
-    return laid.withRule(rule);
+    return laid.population().equals(cells.population())
+        ? Optional.of(laid.withRule(rule))
+        : Optional.empty();
   }
 
   /** The cells that {@link #lay} has room for. */

@@ -13,6 +13,9 @@ import org.eclipse.jetty.websocket.api.WriteCallback;
 final class Tabs {
   static final int MOST = 8;
 
+  /** The bytes that one tab's engine or search may use. */
+  static final long MEMORY = Runtime.getRuntime().maxMemory() / 2 / MOST;
+
   // The page knows these codes for closing a socket.
   private static final int TOO_MANY_TABS = 4000;
   private static final int RESTART = 4001;

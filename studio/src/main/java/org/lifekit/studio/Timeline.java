@@ -29,9 +29,7 @@ final class Timeline {
   private @Nullable Universe universe;
 
   static Universe universeOf(Pattern pattern) {
-    return Universe.builder(pattern)
-        .maxMemory(Runtime.getRuntime().maxMemory() / 2 / Tabs.MOST)
-        .build();
+    return Universe.builder(pattern).maxMemory(Tabs.MEMORY).build();
   }
 
   State state() {

@@ -135,6 +135,7 @@ final class Workspace {
       case LAND -> timeline.change(hand.land(edits, message));
       case IDENTIFY -> timeline.change(Questions.identify(edits, message));
       case FIND -> timeline.change(Questions.find(edits, message, opener.intake));
+      case PARENT -> timeline.change(new Parents(edits).find());
       case EXPORT -> Exports.send(edits, message, page);
       case LINK -> page.accept(Links.message(now()));
       case LESSON -> page.accept(Lessons.answer(message));

@@ -14,6 +14,8 @@ import java.util.Map;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.lifekit.Format;
+import org.lifekit.Life;
 import org.lifekit.Pattern;
 import org.lifekit.Patterns;
 
@@ -255,6 +257,30 @@ class BuildingTest extends BrowserTest {
   private void clear() {
     at("[data-action=clear]").click();
     assertThat(at("#population")).hasText("0");
+  }
+
+  @Test
+  void findsAParentUndoesItAndStopsALongSearch() throws IOException {
+    paste(page, "o!");
+    assertThat(at("#population")).hasText("1");
+    Pattern child = download(page);
+    at("#parent").click();
+    assertThat(at("#analysis")).containsText("Found a parent");
+    Assertions.assertThat(Life.advance(download(page), 1)).isEqualTo(child);
+    at("#undo").click();
+    assertThat(at("#population")).hasText("1");
+
+    Pattern hard = Life.advance(Patterns.random(32, 32, 0.4, 1), 1);
+    paste(page, Patterns.toText(hard, Format.RLE));
+    assertThat(at("#generation")).hasText("1");
+    at("#canvas").press("Control+a");
+    press("p");
+    assertThat(at("#parent")).hasText("Stop searching");
+    press("Escape");
+    assertThat(at("#parent")).hasText("Find a parent");
+    assertThat(at("#selection-bar")).isVisible();
+    assertThat(at("#notices .error")).hasCount(0);
+    expect(hard);
   }
 
   private void place(String name) {

@@ -3,6 +3,7 @@
 import { send } from "../shell/connection.js";
 import { ARROWS, all, element, field, isTyping } from "../shell/dom.js";
 import { belongsToControl } from "./focus.js";
+import { isSearching, toggleSearch } from "./parent.js";
 
 /** Keys, and the actions that they stand for. An action's name is also the key of its text. */
 const SHORTCUTS = Object.entries({
@@ -27,11 +28,12 @@ const SHORTCUTS = Object.entries({
   X: "flipX",
   Y: "flipY",
   N: "advance",
+  P: "parent",
   M: "nextMode",
   Enter: "land",
   "Shift+Enter": "stamp",
   Delete: "remove",
-  Escape: "deselect",
+  Escape: "escape",
   "Ctrl+A": "selectAll",
   "Ctrl+X": "cut",
   "Ctrl+C": "copy",
@@ -58,6 +60,8 @@ function actionsFor(stage, tools) {
     field("speed").dispatchEvent(new Event("input"));
   };
   const { floating } = tools;
+  const isBusy = () => stage.frame?.busy || isSearching();
+  const deselect = () => tools.cancel() || send(floating.box ? "unfloat" : "select");
   const copy = () => send("export", { extension: "rle", copy: true });
   return {
     ...Object.fromEntries(
@@ -69,7 +73,7 @@ function actionsFor(stage, tools) {
     ...Object.fromEntries(
       ["pan", "draw", "line", "rectangle", "erase", "select", "pick"].map((tool) => [tool, () => tools.choose(tool)]),
     ),
-    play: () => send(stage.frame?.playing || stage.frame?.busy ? "pause" : "play"),
+    play: () => send(stage.frame?.playing || isBusy() ? "pause" : "play"),
     faster: changeSpeed(1),
     slower: changeSpeed(-1),
     zoomIn: zoom(1),
@@ -81,7 +85,9 @@ function actionsFor(stage, tools) {
     nextMode: () => floating.nextMode(),
     land: () => floating.land(false),
     stamp: () => floating.land(true),
-    deselect: () => tools.cancel() || send(floating.box ? "unfloat" : "select"),
+    parent: toggleSearch,
+    deselect,
+    escape: () => (isBusy() ? send("pause") : deselect()),
     remove: () => (floating.box ? send("unfloat") : stage.frame?.selection && send("erase")),
     copy,
     cut: () => {

@@ -1,0 +1,147 @@
+package org.lifekit.studio;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.lifekit.Bounds;
+import org.lifekit.Pattern;
+import org.lifekit.Universe;
+import org.lifekit.search.Findings;
+import org.lifekit.search.PredecessorQuestion;
+import org.lifekit.search.Question;
+import org.lifekit.search.Searcher;
+
+/** Replaces the selected cells, or else all, by cells that become them in one generation. */
+final class Parents {
+  private static final int WIDEST_MARGIN = 2;
+
+  /** How long a sparser parent is looked for, once there is one. */
+  private static final Duration THINNING = Duration.ofSeconds(1);
+
+  private final Searcher searcher = new Searcher().maxMemory(Tabs.MEMORY);
+  private final Edits edits;
+  private final Pattern now;
+  private final Surface surface;
+
+  Parents(Edits edits) {
+    this.edits = edits;
+    now = edits.state().now();
+    surface = new Surface(now.rule());
+  }
+
+  State find() {
+    if (edits.selected().isEmpty()) {
+      throw new Refusal("nothingThere");
+    }
+    Selection selection = edits.state().selection();
+    return selection == null ? ofAll() : ofSelection(selection);
+  }
+
+  private State ofAll() {
+    Question question = PredecessorQuestion.of(now).margin(WIDEST_MARGIN);
+    Optional<Pattern> parent = sparseAnswerTo(question);
+    if (parent.isEmpty()) {
+      return none(question);
+    }
+    Selection selection = edits.state().selection();
+    Pattern cells = earlier(now.difference(now).union(parent.get()));
+    Selection covering =
+        selection == null ? null : new Selection(surface.normal(covering(selection, parent.get())));
+    return edits.state().edited(cells, covering).answered(found(parent.get(), now));
+  }
+
+  /** The cells are searched as if alone on the plane, ever more tightly until a parent has room. */
+  private State ofSelection(Selection selection) {
+    Selection.Lifted parts = selection.liftedFrom(now);
+    PredecessorQuestion question = PredecessorQuestion.of(parts.cells());
+    if (parts.under().isEmpty() && reachesAnEdge(question.margin(WIDEST_MARGIN).box())) {
+      return ofAll();
+    }
+    for (int margin = WIDEST_MARGIN; margin >= 0; margin--) {
+      Optional<Pattern> parent = sparseAnswerTo(question.margin(margin));
+      if (parent.isEmpty() && margin == WIDEST_MARGIN) {
+        return none(question.margin(margin));
+      } else if (parent.isEmpty()) {
+        break;
+      } else if (hasRoom(parent.get(), parts)) {
+        Pattern rest = parts.under().isEmpty() ? earlier(parts.under()) : parts.under();
+        return edits
+            .put(parent.get(), rest, covering(selection, parent.get()))
+            .answered(found(parent.get(), parts.cells()));
+      }
+    }
+    throw new Refusal("parentHasNoRoom");
+  }
+
+  private Optional<Pattern> sparseAnswerTo(Question question) {
+    Findings any = unlessStopped(searcher.find(question, 1));
+    if (any.outcome() == Findings.Outcome.NONE) {
+      return Optional.empty();
+    }
+    Findings fewer = unlessStopped(searcher.timeLimit(THINNING).findFewest(question));
+    return Optional.of(
+        Stream.concat(fewer.patterns().stream(), any.patterns().stream())
+            .min(Comparator.comparing(Pattern::population))
+            .orElseThrow());
+  }
+
+  private static Findings unlessStopped(Findings findings) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    return findings;
+  }
+
+  private boolean reachesAnEdge(Bounds box) {
+    return now.rule().grid().bounds().filter(grid -> !grid.contains(box)).isPresent();
+  }
+
+  /** Whether it covers no other cell, and it and the rest each run as they would alone. */
+  private boolean hasRoom(Pattern parent, Selection.Lifted parts) {
+    Optional<Pattern> laid = surface.layIfRoom(parent);
+    Pattern rest = parts.under();
+    return laid.isPresent()
+        && laid.get().intersection(rest).isEmpty()
+        && next(rest.union(laid.get())).equals(next(rest).union(surface.lay(parts.cells())));
+  }
+
+  private static Pattern next(Pattern pattern) {
+    Universe universe = Timeline.universeOf(pattern);
+    universe.advance(1);
+    return universe.snapshot();
+  }
+
+  /** For when the whole pattern goes back. The count has nothing below 0. */
+  private Pattern earlier(Pattern cells) {
+    return cells.withGeneration(now.generation().subtract(BigInteger.ONE).max(BigInteger.ZERO));
+  }
+
+  private static Bounds covering(Selection selection, Pattern parent) {
+    return selection.box().span(parent.bounds().orElseThrow());
+  }
+
+  private static Answer found(Pattern parent, Pattern child) {
+    return Answer.saying(
+        parent.equals(child) ? "parent.itself" : "parent.found", List.of(), parent.population());
+  }
+
+  private State none(Question question) {
+    Bounds box = question.box();
+    return edits
+        .state()
+        .answered(
+            Answer.saying(
+                now.rule().grid().bounds().equals(Optional.of(box))
+                    ? "parent.none-on-grid"
+                    : "parent.none",
+                List.of(new Answer.Mark(box)),
+                box.width(),
+                box.height(),
+                box.x(),
+                box.y()));
+  }
+}
