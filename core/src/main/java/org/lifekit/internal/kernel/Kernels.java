@@ -8,7 +8,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.circuit.Circuit;
 import org.lifekit.internal.circuit.RuleCompiler;
-import org.lifekit.internal.rules.BlockRule;
 import org.lifekit.internal.rules.Transition;
 import org.lifekit.internal.rules.TreeRule;
 
@@ -54,7 +53,7 @@ public final class Kernels {
     return lookup != null
             && (((TreeRule) rule).diagram().size() > MOST_GATES
                 || RuleCompiler.compile(rule, 0, false, 1).used().cardinality() > MOST_GATES)
-        ? new LookupKernel(lookup, rule.planes(), scalar(BlockRule.LIFE).window(0))
+        ? new LookupKernel(lookup, rule.planes())
         : null;
   }
 
@@ -148,11 +147,7 @@ public final class Kernels {
       windows.add(
           new Tiered<>(
               lanes -> (Window) new WindowWriter(circuit, lanes).define(),
-              kernel -> {
-                kernel.merge(words, 0, words, 1, words, 2, words, half, 2 * Sweep.MOST_LANES, 1);
-                kernel.step(words, 1, half, Sweep.MOST_LANES + 1);
-                kernel.keep(words, half, words, 0, half / 2, 2 * Sweep.MOST_LANES, -1);
-              },
+              kernel -> kernel.step(words, 1, half, 2 * Sweep.MOST_LANES),
               first));
     }
   }

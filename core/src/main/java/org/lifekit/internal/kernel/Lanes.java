@@ -114,28 +114,6 @@ final class Lanes {
     }
   }
 
-  /** Pushes an operand with the {@code long} that is pushed in every lane. */
-  void broadcast(MethodVisitor code, Runnable value) {
-    if (isScalar()) {
-      value.run();
-      return;
-    }
-    code.visitFieldInsn(GETSTATIC, LONG_VECTOR, "SPECIES_" + 64 * count, SPECIES);
-    value.run();
-    code.visitMethodInsn(
-        INVOKESTATIC, LONG_VECTOR, "broadcast", "(" + SPECIES + "J" + RESULT, false);
-  }
-
-  /** Pushes the OR of a local's lanes, as a {@code long}. */
-  void orLanes(MethodVisitor code, int slot) {
-    loadLocal(code, slot);
-    if (!isScalar()) {
-      operator(code, "OR", "Associative");
-      code.visitMethodInsn(
-          INVOKEVIRTUAL, LONG_VECTOR, "reduceLanes", "(L" + OPERATORS + "$Associative;)J", false);
-    }
-  }
-
   private static void operator(MethodVisitor code, String name, String type) {
     code.visitFieldInsn(GETSTATIC, OPERATORS, name, "L" + OPERATORS + "$" + type + ";");
   }

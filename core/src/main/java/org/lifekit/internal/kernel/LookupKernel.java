@@ -20,13 +20,9 @@ final class LookupKernel implements Sweep, Window {
   private final Lookup lookup;
   private final int planes;
 
-  /** Moves rows, which is the same under every rule. */
-  private final Window mover;
-
-  LookupKernel(Lookup lookup, int planes, Window mover) {
+  LookupKernel(Lookup lookup, int planes) {
     this.lookup = lookup;
     this.planes = planes;
-    this.mover = mover;
   }
 
   /** Some words' cells, with a row above and below and a word on either side. */
@@ -40,6 +36,12 @@ final class LookupKernel implements Sweep, Window {
   @Override
   public void step(long[] words, int from, int to, int rows) {
     Patch patch = PATCHES.get();
+    for (int top = 0; top < rows; top += PATCH_ROWS) {
+      step(patch, words, from + top, to + top, Math.min(PATCH_ROWS, rows - top));
+    }
+  }
+
+  private void step(Patch patch, long[] words, int from, int to, int rows) {
     for (int y = 0; y < rows + 2; y++) {
       spread(words, from + y - 1, PLANE, patch, y, 1);
       patch.cells[y * ROW + 63] = 0;
@@ -117,30 +119,5 @@ final class LookupKernel implements Sweep, Window {
       }
       words[at + plane * planeStride] = word;
     }
-  }
-
-  @Override
-  public int lanes() {
-    return mover.lanes();
-  }
-
-  @Override
-  public void merge(
-      long[] west,
-      int westAt,
-      long[] middle,
-      int middleAt,
-      long[] east,
-      int eastAt,
-      long[] window,
-      int to,
-      int rows,
-      int distance) {
-    mover.merge(west, westAt, middle, middleAt, east, eastAt, window, to, rows, distance);
-  }
-
-  @Override
-  public long keep(long[] window, int from, long[] words, int old, int to, int rows, long columns) {
-    return mover.keep(window, from, words, old, to, rows, columns);
   }
 }

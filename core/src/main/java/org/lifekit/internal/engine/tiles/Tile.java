@@ -1,120 +1,136 @@
 package org.lifekit.internal.engine.tiles;
 
-import org.lifekit.internal.kernel.Sweep;
+import java.util.Arrays;
 import org.lifekit.internal.support.Bits;
 
-/** A square of 48×48 cells. A row is one word, with the cells in its middle 48 bits. */
+/**
+ * A strip of 48×240 cells, in the middle of a window of 64×256 whose rim is its neighbours'.
+ *
+ * <p>A row of the window is one word, and four rows are a <em>slat</em>. So a set of slats is one
+ * word too, and all that is known about where something happens is kept in such sets.
+ */
 final class Tile {
-  static final int SIDE = 48;
+  /** The width of the rim, and so the most generations in a visit. */
+  static final int RIM = 8;
 
-  /**
-   * The ring of neighbours' cells around a tile in its window, and the most generations a visit.
-   */
-  static final int HALO = 8;
+  static final int SLAT = 4;
+  static final int ROWS = 64 * SLAT;
+  static final int WIDTH = 64 - 2 * RIM;
+  static final int HEIGHT = ROWS - 2 * RIM;
+  static final int RIM_SLATS = RIM / SLAT;
+  static final int HEIGHT_IN_SLATS = HEIGHT / SLAT;
 
-  static final long INNER = Bits.low(SIDE) << HALO;
+  static final long OWN_COLUMNS = Bits.low(WIDTH) << RIM;
+  static final long OWN_SLATS = Bits.low(HEIGHT_IN_SLATS) << RIM_SLATS;
 
-  final long column;
-  final long row;
+  /** The columns that are in the window of the tile to the west, or to the east. */
+  static final long WEST_COLUMNS = Bits.low(2 * RIM);
+
+  static final long EAST_COLUMNS = ~Bits.low(WIDTH);
+
+  long column;
+  long row;
 
   /** Whether the tile's window reaches past an edge of the grid. */
-  final boolean atEdge;
+  boolean atEdge;
 
-  /** Two copies of the planes: one that neighbours read, and one that a visit writes. */
+  /**
+   * Two copies of the planes, by the window's rows and with an empty rim. A visit reads one and
+   * writes the other, so they differ only in slats that are due.
+   */
   final long[] words;
-
-  int current;
 
   /** The 3×3 tiles around this one in reading order; an absent one is the empty stand-in. */
   final Tile[] around = new Tile[9];
 
-  /** The step for which the tile was last woken, and the rows that may change in it. */
-  long wokenFor = -1;
+  /** The slats that have cells, and those that may change in the next visit. */
+  long occupied;
 
-  int dueTop;
-  int dueBottom;
+  long due;
 
-  /** The box around what the last visit changed; no columns where it changed nothing. */
+  /** What the last visit found: of the slats that were due, those with cells, and with a change. */
+  long filled;
+
+  long changed;
+  long changedWest;
+  long changedEast;
   long changedColumns;
 
-  int changedTop;
-  int changedBottom;
-
-  Tile(long column, long row, boolean atEdge, int planes) {
-    this.column = column;
-    this.row = row;
-    this.atEdge = atEdge;
-    words = new long[2 * planes * SIDE + Sweep.MOST_LANES];
+  Tile(int planes) {
+    words = new long[2 * planes * ROWS];
   }
 
   static long bytes(int planes) {
-    return 200 + 2L * planes * SIDE * Long.BYTES;
+    return 200 + 2L * planes * ROWS * Long.BYTES;
   }
 
-  /** The words of one copy. A few more follow the second, for kernels to read past its end. */
-  int size() {
-    return (words.length - Sweep.MOST_LANES) / 2;
+  /** The first row of the lowest slat in a set. */
+  static int firstRow(long slats) {
+    return SLAT * Long.numberOfTrailingZeros(slats);
   }
 
-  /** Where the copy that is not current starts. */
-  int other() {
-    return size() - current;
+  static long slatOf(int row) {
+    return 1L << (row / SLAT);
   }
 
-  /** Makes the copy that a visit wrote current, and tells whether it wrote one. */
-  boolean adoptChange() {
-    if (changedColumns == 0) {
-      return false;
-    }
-    current = other();
-    return true;
+  /** The lowest run of adjacent slats in a set. */
+  static long firstRun(long slats) {
+    return slats & ~(slats + Long.lowestOneBit(slats));
   }
 
-  /** Widens the rows that are due to whole vectors. */
-  void roundDueRows(int lanes) {
-    dueTop &= -lanes;
-    dueBottom = (dueBottom + lanes - 1) & -lanes;
+  /** The slats within a rim's width of some. */
+  static long near(long slats) {
+    return slats | (slats << 1) | (slats << 2) | (slats >>> 1) | (slats >>> 2);
   }
 
-  /** Marks the box around all cells as changed. */
-  void markAllChanged() {
-    changedColumns = 0;
-    changedTop = SIDE;
-    changedBottom = 0;
-    for (int i = 0; i < size(); i++) {
-      if (words[current + i] != 0) {
-        changedColumns |= words[current + i];
-        changedTop = Math.min(changedTop, i % SIDE);
-        changedBottom = Math.max(changedBottom, i % SIDE + 1);
-      }
-    }
+  /** The place of the window's top-left cell. */
+  long left() {
+    return column * WIDTH - RIM;
   }
 
-  /** The cells of a row that are in any state but 0. */
-  long occupied(int y) {
-    long any = words[current + y];
-    for (int at = SIDE + y, size = size(); at < size; at += SIDE) {
-      any |= words[current + at];
+  long top() {
+    return row * HEIGHT - RIM;
+  }
+
+  /** Notes a change in some slats and columns, whichever of them it was in. */
+  void markChanged(long slats, long columns) {
+    changed = slats;
+    changedColumns = columns;
+    changedWest = (columns & WEST_COLUMNS) != 0 ? slats : 0;
+    changedEast = (columns & EAST_COLUMNS) != 0 ? slats : 0;
+  }
+
+  /** The cells of a row that are in any state but 0, in the copy that starts at an index. */
+  long cells(int copy, int y) {
+    long any = words[copy + y];
+    for (int at = ROWS + y; at < words.length / 2; at += ROWS) {
+      any |= words[copy + at];
     }
     return any;
   }
 
   /** The cells in some rows and columns. */
-  int population(int top, int bottom, long columns) {
+  int population(int copy, int top, int bottom, long columns) {
     int count = 0;
-    boolean onePlane = size() == SIDE;
-    for (int y = top; y < bottom; y++) {
-      count += Long.bitCount((onePlane ? words[current + y] : occupied(y)) & columns);
+    long slats = occupied & -slatOf(top) & (2 * slatOf(bottom - 1) - 1);
+    for (; slats != 0; slats &= slats - 1) {
+      int first = firstRow(slats);
+      for (int y = first; y < first + SLAT; y++) {
+        count += y >= top && y < bottom ? Long.bitCount(cells(copy, y) & columns) : 0;
+      }
     }
     return count;
   }
 
-  boolean isEmpty() {
-    for (int i = current, end = current + size(); i < end; i++) {
-      if (words[i] != 0) {
-        return false;
+  void clear() {
+    for (long slats = occupied | due; slats != 0; slats &= ~firstRun(slats)) {
+      int rows = SLAT * Long.bitCount(firstRun(slats));
+      for (int at = firstRow(slats); at < words.length; at += ROWS) {
+        Arrays.fill(words, at, at + rows, 0);
       }
     }
-    return true;
+    occupied = 0;
+    due = 0;
+    markChanged(0, 0);
   }
 }

@@ -1,5 +1,9 @@
 package org.lifekit.internal.engine.tiles;
 
+import static org.lifekit.internal.engine.tiles.Tile.HEIGHT_IN_SLATS;
+import static org.lifekit.internal.engine.tiles.Tile.OWN_SLATS;
+import static org.lifekit.internal.engine.tiles.Tile.RIM_SLATS;
+
 import java.util.Arrays;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.engine.Setup;
@@ -9,22 +13,30 @@ import org.lifekit.internal.support.Crew;
 /**
  * Steps only where something happens, on any grid.
  *
- * <p>Space is cut into {@link Tile}s. A visit copies a tile and a ring of its neighbours' cells
- * into a window, and takes that eight generations on. If nothing in a window changed over the last
- * visit, the next would change nothing either, so the tile sleeps: still lifes and oscillators of
- * period 2, 4 and 8 cost nothing. A change wakes just the rows within its reach, and makes the
- * tiles that it needs; an empty tile that falls asleep is freed. Visits write to a second copy of
- * the cells, so they can run on any thread in any order.
+ * <p>Space is cut into tall {@link Tile}s, and those into slats of four rows. A visit takes some
+ * slats eight generations on. If nothing within eight cells of a slat changed over the last visit,
+ * the next would not change it either, so it sleeps: still lifes and oscillators of period 2, 4 and
+ * 8 cost nothing. Waking is a few shifts of a set of slats. A change makes the tiles that it needs,
+ * and an empty tile that falls asleep is freed. Visits write to a second copy of the cells, so they
+ * can run on any thread in any order.
  *
  * <p>Sleep only holds while visits are equally long, so a change of length wakes everything. The
  * weak spot is regular activity, such as a stream of gliders, which costs as much as chaos.
  */
 public final class TileField {
   /** The most generations in one visit. */
-  public static final int LONGEST_VISIT = Tile.HALO;
+  public static final int LONGEST_VISIT = Tile.RIM;
+
+  /** A small pattern that starts here stays within one tile for as long as it can. */
+  public static final int MIDDLE_X = Tile.WIDTH / 2;
+
+  public static final int MIDDLE_Y = Tile.HEIGHT / 2;
 
   /** A visit takes a fraction of a microsecond, and handing out a task about as long as one. */
-  private static final int TILES_PER_TASK = 24;
+  private static final int TILES_PER_TASK = 16;
+
+  /** The unit of work: about what a glider keeps awake. */
+  private static final int SLATS_PER_UNIT = 8;
 
   /** Receives a rectangle of cells. */
   public interface BoxVisitor {
@@ -36,11 +48,14 @@ public final class TileField {
   private final Edges edges;
   private final Visitor[] visitors;
   private final Crew.Task visitTask = this::visitShare;
+  private final Edges.Waker waker = this::wake;
+
+  /** The tiles that have slats due. */
   private Tile[] awake = new Tile[16];
+
   private Tile[] visited = new Tile[16];
   private int awakeCount;
   private int visitedCount;
-  private long step;
   private long elapsed;
   private int parity;
   private int length;
@@ -83,15 +98,14 @@ public final class TileField {
 
   /** Flips one plane of the cells from (x, y) on, where {@code bits} has a 1. */
   public void toggle(long x, long y, int plane, long bits) {
-    long row = TileMap.indexOf(y);
-    for (long column = TileMap.indexOf(x); column <= TileMap.indexOf(x + 63); column++) {
-      long flipped = Bits.shift(bits, x - column * Tile.SIDE + Tile.HALO) & Tile.INNER;
+    for (long column = TileMap.columnOf(x); column <= TileMap.columnOf(x + 63); column++) {
+      long flipped = Bits.shift(bits, x - column * Tile.WIDTH + Tile.RIM) & Tile.OWN_COLUMNS;
       if (flipped != 0) {
-        Tile tile = tiles.obtain(column, row);
-        tile.changedColumns = flipped;
-        tile.changedTop = (int) (y - row * Tile.SIDE);
-        tile.changedBottom = tile.changedTop + 1;
-        tile.words[tile.current + plane * Tile.SIDE + tile.changedTop] ^= flipped;
+        Tile tile = tiles.obtain(column, TileMap.rowOf(y));
+        int row = (int) (y - tile.top());
+        tile.words[tiles.copy + plane * Tile.ROWS + row] ^= flipped;
+        tile.occupied |= Tile.slatOf(row);
+        tile.markChanged(Tile.slatOf(row), flipped);
         announce(tile);
       }
     }
@@ -107,120 +121,136 @@ public final class TileField {
     return generations == trustedLength;
   }
 
-  /** Takes all cells up to {@link #LONGEST_VISIT} generations on. Returns the tiles visited. */
+  /** Takes all cells up to {@link #LONGEST_VISIT} generations on. Returns the work that it was. */
   public int visit(int generations) {
     if (!isReadyFor(generations)) {
       wakeAll();
     }
     length = generations;
-    visitedCount = awakeCount;
     setup.crew().run(Math.max(1, awakeCount / TILES_PER_TASK), visitTask);
-    Tile[] due = awake;
-    awake = visited;
-    visited = due;
-    awakeCount = 0;
-    step++;
-    elapsed += generations;
-    parity = (parity + generations) & 1;
+    int work = commit();
+    // If the heap runs out from here on, the generation is complete, and the next visit wakes all.
     trustedLength = 0;
-    commit(due, visitedCount);
+    for (int i = 0; i < visitedCount; i++) {
+      announce(visited[i]);
+    }
+    for (int i = 0; i < visitedCount; i++) {
+      if ((visited[i].due | visited[i].occupied) == 0) {
+        tiles.remove(visited[i]);
+      }
+    }
     trustedLength = setup.rule().alternates() && generations % 2 != 0 ? 0 : generations;
-    return visitedCount;
+    return work;
   }
 
-  /** Passes on the box around each tile's change in the last visit, where it is this small. */
+  /** Passes on the box around each change of the last visit that is this small and alone. */
   public void forEachSmallChange(int longestSide, BoxVisitor visitor) {
     for (int i = 0; i < visitedCount; i++) {
       Tile tile = visited[i];
-      int left = Long.numberOfTrailingZeros(tile.changedColumns);
-      int width = 64 - Long.numberOfLeadingZeros(tile.changedColumns) - left;
-      int height = tile.changedBottom - tile.changedTop;
-      if (width > 0 && width <= longestSide && height <= longestSide) {
-        visitor.visit(
-            tile.column * Tile.SIDE + left - Tile.HALO,
-            tile.row * Tile.SIDE + tile.changedTop,
-            width,
-            height);
+      for (long slats = tile.changed; slats != 0; slats &= ~Tile.firstRun(slats)) {
+        int rows = Tile.SLAT * Long.bitCount(Tile.firstRun(slats));
+        if (rows < longestSide + 2 * Tile.SLAT - 1) {
+          passOnChange(tile, Tile.firstRow(slats), rows, longestSide, visitor);
+        }
       }
+    }
+  }
+
+  private static void passOnChange(
+      Tile tile, int first, int rows, int longestSide, BoxVisitor visitor) {
+    long columns = 0;
+    long changedRows = 0;
+    int copySize = tile.words.length / 2;
+    for (int row0 = first; row0 < copySize; row0 += Tile.ROWS) {
+      for (int y = 0; y < rows; y++) {
+        long change = tile.words[row0 + y] ^ tile.words[copySize + row0 + y];
+        columns |= change;
+        changedRows |= (-change >>> 63) << y;
+      }
+    }
+    int left = Long.numberOfTrailingZeros(columns);
+    int top = Long.numberOfTrailingZeros(changedRows);
+    int width = 64 - Long.numberOfLeadingZeros(columns) - left;
+    int height = 64 - Long.numberOfLeadingZeros(changedRows) - top;
+    if (width > 0 && width <= longestSide && height <= longestSide) {
+      visitor.visit(tile.left() + left, tile.top() + first + top, width, height);
     }
   }
 
   private void visitShare(int worker, int task) {
     int first = task * TILES_PER_TASK;
     int end = first + 2 * TILES_PER_TASK > awakeCount ? awakeCount : first + TILES_PER_TASK;
-    visitors[worker].visit(awake, first, end, length, parity);
+    visitors[worker].visit(awake, first, end, tiles.copy, length, parity);
+  }
+
+  /** Makes what the visits wrote the present generation. It allocates nothing. */
+  private int commit() {
+    Tile[] done = awake;
+    awake = visited;
+    visited = done;
+    visitedCount = awakeCount;
+    awakeCount = 0;
+    tiles.swapCopies();
+    elapsed += length;
+    parity = (parity + length) & 1;
+    int work = 0;
+    for (int i = 0; i < visitedCount; i++) {
+      Tile tile = done[i];
+      work += (Long.bitCount(tile.due) + SLATS_PER_UNIT - 1) / SLATS_PER_UNIT;
+      tile.occupied = (tile.occupied & ~tile.due) | tile.filled;
+      tile.due = 0;
+    }
+    return work;
   }
 
   private void wakeAll() {
     trustedLength = 0;
-    awakeCount = 0;
-    step++;
     for (Tile tile : tiles.all()) {
-      tile.markAllChanged();
-      if (tile.changedColumns != 0) {
-        announce(tile);
-        tiles.requireMemory();
-      } else {
-        wake(tile, 0, 1);
-      }
-    }
-  }
-
-  private void commit(Tile[] due, int count) {
-    int next = 0;
-    try {
-      while (next < count) {
-        Tile tile = due[next++];
-        if (tile.adoptChange()) {
-          announce(tile);
+      long columns = tile.changedColumns;
+      for (long slats = tile.occupied; slats != 0; slats &= slats - 1) {
+        for (int y = 0; y < Tile.SLAT; y++) {
+          columns |= tile.cells(tiles.copy, Tile.firstRow(slats) + y);
         }
       }
-    } finally {
-      // If the heap runs out the generation is still completed, and the next visit wakes all.
-      while (next < count) {
-        due[next++].adoptChange();
-      }
-    }
-    for (int i = 0; i < count; i++) {
-      if (due[i].wokenFor != step && due[i].isEmpty()) {
-        tiles.remove(due[i]);
-      }
+      tile.markChanged(tile.occupied | tile.changed, columns);
+      announce(tile);
+      tiles.requireMemory();
     }
   }
 
-  /** Wakes the rows, in this tile and around it, that its last change can reach in a visit. */
+  /** Wakes the slats, in this tile and around it, that its last change can reach in a visit. */
   private void announce(Tile tile) {
     if (tile.atEdge) {
-      edges.forEachReached(tile, reached -> wake(reached, 0, Tile.SIDE));
-      return;
-    }
-    int top = tile.changedTop - Tile.HALO;
-    int bottom = tile.changedBottom + Tile.HALO;
-    int west = (tile.changedColumns & Bits.low(2 * Tile.HALO)) != 0 ? -1 : 0;
-    int east = tile.changedColumns >>> Tile.SIDE != 0 ? 1 : 0;
-    for (int dy = top < 0 ? -1 : 0; dy <= (bottom > Tile.SIDE ? 1 : 0); dy++) {
-      for (int dx = west; dx <= east; dx++) {
-        Tile reached = tile.around[4 + 3 * dy + dx];
-        wake(
-            tiles.isAbsent(reached) ? tiles.obtain(tile.column + dx, tile.row + dy) : reached,
-            Math.max(0, top - dy * Tile.SIDE),
-            Math.min(Tile.SIDE, bottom - dy * Tile.SIDE));
+      edges.forEachReached(tile, waker);
+    } else if (tile.changed != 0) {
+      wakeColumn(tile, 0, tile.changed);
+      if (tile.changedWest != 0) {
+        wakeColumn(tile, -1, tile.changedWest);
+      }
+      if (tile.changedEast != 0) {
+        wakeColumn(tile, 1, tile.changedEast);
       }
     }
   }
 
-  private void wake(Tile tile, int top, int bottom) {
-    if (tile.wokenFor == step) {
-      tile.dueTop = Math.min(tile.dueTop, top);
-      tile.dueBottom = Math.max(tile.dueBottom, bottom);
-      return;
+  private void wakeColumn(Tile tile, int dx, long changed) {
+    long reached = Tile.near(changed);
+    wake(tiles.beside(tile, dx, 0), reached & OWN_SLATS);
+    if ((reached & Bits.low(RIM_SLATS)) != 0) {
+      wake(tiles.beside(tile, dx, -1), (reached << HEIGHT_IN_SLATS) & OWN_SLATS);
     }
-    tile.wokenFor = step;
-    tile.dueTop = top;
-    tile.dueBottom = bottom;
-    if (awakeCount == awake.length) {
-      awake = Arrays.copyOf(awake, 2 * awakeCount);
+    if (reached >>> (RIM_SLATS + HEIGHT_IN_SLATS) != 0) {
+      wake(tiles.beside(tile, dx, 1), (reached >>> HEIGHT_IN_SLATS) & OWN_SLATS);
     }
-    awake[awakeCount++] = tile;
+  }
+
+  private void wake(Tile tile, long slats) {
+    if (tile.due == 0) {
+      if (awakeCount == awake.length) {
+        awake = Arrays.copyOf(awake, 2 * awakeCount);
+      }
+      awake[awakeCount++] = tile;
+    }
+    tile.due |= slats;
   }
 }

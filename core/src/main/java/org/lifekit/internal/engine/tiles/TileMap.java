@@ -1,5 +1,8 @@
 package org.lifekit.internal.engine.tiles;
 
+import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +27,13 @@ public final class TileMap {
     void visit(long x, long y, long bits);
   }
 
+  private interface RowVisitor {
+    void visit(Tile tile, int row);
+  }
+
+  /** A census, or a ship, makes and frees tiles all the time. */
+  private static final int MOST_SPARES = 256;
+
   private final Setup setup;
   private final Topology grid;
   private PointMap<Tile> tiles = new PointMap<>();
@@ -33,6 +43,11 @@ public final class TileMap {
   /** Stands in for every tile that does not exist. */
   final Tile absent;
 
+  /** Where, in every tile's words, the copy with the present generation starts. */
+  int copy;
+
+  private final Deque<Tile> spares = new ArrayDeque<>();
+
   /** The most bytes that the tiles may take. */
   long budget;
 
@@ -40,7 +55,7 @@ public final class TileMap {
     budget = setup.maxMemory();
     this.setup = setup;
     grid = setup.topology();
-    absent = new Tile(0, 0, false, setup.planes());
+    absent = new Tile(setup.planes());
     Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
     left = grid.width() > 0 ? BigInteger.valueOf(grid.left()) : box.x();
     top = grid.height() > 0 ? BigInteger.valueOf(grid.top()) : box.y();
@@ -56,49 +71,67 @@ public final class TileMap {
         });
   }
 
-  static long indexOf(long place) {
-    return Math.floorDiv(place, Tile.SIDE);
+  static long columnOf(long x) {
+    return Math.floorDiv(x, Tile.WIDTH);
+  }
+
+  static long rowOf(long y) {
+    return Math.floorDiv(y, Tile.HEIGHT);
+  }
+
+  void swapCopies() {
+    copy = setup.planes() * Tile.ROWS - copy;
   }
 
   private void load(Node leaf, long x, long y) {
-    for (long column = indexOf(x); column <= indexOf(x + Node.SIDE - 1); column++) {
-      long shift = x - column * Tile.SIDE + Tile.HALO;
+    for (long column = columnOf(x); column <= columnOf(x + Node.SIDE - 1); column++) {
+      long shift = x - column * Tile.WIDTH + Tile.RIM;
       Tile tile = absent;
       for (int i = 0; i < Node.SIDE; i++) {
-        if ((Bits.shift(leaf.occupied(i), shift) & Tile.INNER) != 0) {
-          long row = indexOf(y + i);
-          tile = isAbsent(tile) || tile.row != row ? obtain(column, row) : tile;
+        if ((Bits.shift(leaf.occupied(i), shift) & Tile.OWN_COLUMNS) != 0) {
+          tile = isAbsent(tile) || tile.row != rowOf(y + i) ? obtain(column, rowOf(y + i)) : tile;
+          int row = (int) (y + i - tile.top());
+          tile.occupied |= Tile.slatOf(row);
           for (int plane = 0; plane < leaf.planes(); plane++) {
-            int at = plane * Tile.SIDE + (int) (y + i - row * Tile.SIDE);
-            tile.words[at] |= Bits.shift(leaf.row(plane, i), shift) & Tile.INNER;
+            tile.words[plane * Tile.ROWS + row] |=
+                Bits.shift(leaf.row(plane, i), shift) & Tile.OWN_COLUMNS;
           }
         }
       }
     }
   }
 
-  Tally tally() {
-    Tally.Counter counter = new Tally.Counter();
+  private void forEachRow(RowVisitor visitor) {
     tiles.forEach(
         (column, row, tile) -> {
-          for (int y = 0; y < Tile.SIDE; y++) {
-            long any = 0;
-            for (int i = y; i < tile.size(); i += Tile.SIDE) {
-              any |= tile.words[tile.current + i];
+          for (long slats = tile.occupied; slats != 0; slats &= slats - 1) {
+            for (int i = 0; i < Tile.SLAT; i++) {
+              visitor.visit(tile, Tile.firstRow(slats) + i);
             }
-            counter.add(column * Tile.SIDE, row * Tile.SIDE + y, any >>> Tile.HALO, 1);
           }
         });
+  }
+
+  /** Visits the cells of any state, in no particular order. */
+  public void forEachWord(WordVisitor visitor) {
+    forEachRow(
+        (tile, y) ->
+            visitor.visit(tile.left() + Tile.RIM, tile.top() + y, tile.cells(copy, y) >>> Tile.RIM));
+  }
+
+  Tally tally() {
+    Tally.Counter counter = new Tally.Counter();
+    forEachWord((x, y, bits) -> counter.add(x, y, bits, 1));
     return counter.from(left, top);
   }
 
   Cells save() {
     CellsBuilder cells = new CellsBuilder();
-    tiles.forEach(
-        (column, row, tile) -> {
-          for (int i = 0; i < tile.size(); i++) {
-            long bits = tile.words[tile.current + i] >>> Tile.HALO;
-            cells.add(column * Tile.SIDE, row * Tile.SIDE + i % Tile.SIDE, i / Tile.SIDE, bits);
+    forEachRow(
+        (tile, y) -> {
+          for (int plane = 0; plane < setup.planes(); plane++) {
+            long bits = tile.words[copy + plane * Tile.ROWS + y] >>> Tile.RIM;
+            cells.add(tile.left() + Tile.RIM, tile.top() + y, plane, bits);
           }
         });
     return cells.build().move(left, top);
@@ -114,41 +147,29 @@ public final class TileMap {
   }
 
   void clear() {
+    tiles.forEach((column, row, tile) -> recycle(tile));
     tiles = new PointMap<>();
-  }
-
-  /** Visits the cells of any state, in no particular order. */
-  public void forEachWord(WordVisitor visitor) {
-    tiles.forEach(
-        (column, row, tile) -> {
-          for (int y = 0; y < Tile.SIDE; y++) {
-            long bits = tile.occupied(y) >>> Tile.HALO;
-            if (bits != 0) {
-              visitor.visit(column * Tile.SIDE, row * Tile.SIDE + y, bits);
-            }
-          }
-        });
   }
 
   public long population() {
     long[] total = {0};
-    tiles.forEach((column, row, tile) -> total[0] += tile.population(0, Tile.SIDE, Tile.INNER));
+    tiles.forEach((column, row, tile) -> total[0] += tile.population(copy, 0, Tile.ROWS, -1));
     return total[0];
   }
 
   /** The cells in a small box, whose ends are exclusive. */
   public int population(long boxLeft, long boxTop, long right, long bottom) {
     int total = 0;
-    for (long row = indexOf(boxTop), y = row * Tile.SIDE; y < bottom; row++, y += Tile.SIDE) {
-      for (long column = indexOf(boxLeft), x = column * Tile.SIDE;
-          x < right;
-          column++, x += Tile.SIDE) {
+    for (long row = rowOf(boxTop); row * Tile.HEIGHT < bottom; row++) {
+      for (long column = columnOf(boxLeft); column * Tile.WIDTH < right; column++) {
         Tile tile = tiles.get(column, row);
         if (tile != null) {
-          long columns = Bits.low(right - x + Tile.HALO) & ~Bits.low(boxLeft - x + Tile.HALO);
           total +=
               tile.population(
-                  (int) Math.max(0, boxTop - y), (int) Math.min(Tile.SIDE, bottom - y), columns);
+                  copy,
+                  (int) Math.max(0, boxTop - tile.top()),
+                  (int) Math.min(Tile.ROWS, bottom - tile.top()),
+                  Bits.low(right - tile.left()) & ~Bits.low(boxLeft - tile.left()));
         }
       }
     }
@@ -157,7 +178,7 @@ public final class TileMap {
 
   /** At least 48 cells of any state from a place on. */
   public long word(long x, long y) {
-    int inFirst = Tile.SIDE - Math.floorMod(x, Tile.SIDE);
+    int inFirst = Tile.WIDTH - Math.floorMod(x, Tile.WIDTH);
     long any = 0;
     for (int plane = 0; plane < setup.planes(); plane++) {
       any |= cellsFrom(x, y, plane) | (cellsFrom(x + inFirst, y, plane) << inFirst);
@@ -201,39 +222,58 @@ public final class TileMap {
     return tile == null ? absent : tile;
   }
 
+  /** The tile at an offset of -1, 0 or 1 from another, which is made if need be. */
+  Tile beside(Tile tile, int dx, int dy) {
+    Tile known = tile.around[4 + 3 * dy + dx];
+    return isAbsent(known) ? make(tile.column + dx, tile.row + dy) : known;
+  }
+
   Tile obtain(long column, long row) {
-    Tile tile = tiles.get(column, row);
-    if (tile == null) {
-      boolean atEdge = reachesEdge(column, grid.width()) || reachesEdge(row, grid.height());
-      tile = new Tile(column, row, atEdge, setup.planes());
-      tiles.put(column, row, tile);
-      for (int i = 0; i < 9; i++) {
-        Tile neighbour = find(column + i % 3 - 1, row + i / 3 - 1);
-        tile.around[i] = neighbour;
-        neighbour.around[8 - i] = isAbsent(neighbour) ? absent : tile;
-      }
+    Tile known = tiles.get(column, row);
+    return known == null ? make(column, row) : known;
+  }
+
+  private Tile make(long column, long row) {
+    Tile tile = spares.isEmpty() ? new Tile(setup.planes()) : spares.pop();
+    tile.column = column;
+    tile.row = row;
+    tile.atEdge =
+        reachesEdge(tile.left(), Long.SIZE, grid.width())
+            || reachesEdge(tile.top(), Tile.ROWS, grid.height());
+    tiles.put(column, row, tile);
+    for (int i = 0; i < 9; i++) {
+      Tile neighbour = find(column + i % 3 - 1, row + i / 3 - 1);
+      tile.around[i] = neighbour;
+      neighbour.around[8 - i] = isAbsent(neighbour) ? absent : tile;
     }
     return tile;
   }
 
-  private static boolean reachesEdge(long index, long size) {
-    return size > 0 && (index == 0 || (index + 1) * Tile.SIDE + Tile.HALO > size);
+  private static boolean reachesEdge(long start, int length, long size) {
+    return size > 0 && (start < 0 || start + length > size);
   }
 
   void remove(Tile tile) {
     tiles.remove(tile.column, tile.row);
     for (int i = 0; i < 9; i++) {
       tile.around[i].around[8 - i] = absent;
-      // Otherwise one dead tile in the old generation keeps a spaceship's whole trail from dying
-      // young.
-      tile.around[i] = absent;
+    }
+    recycle(tile);
+  }
+
+  private void recycle(Tile tile) {
+    // Otherwise one dead tile would keep a spaceship's whole trail from being collected.
+    Arrays.fill(tile.around, absent);
+    if (spares.size() < MOST_SPARES) {
+      tile.clear();
+      spares.push(tile);
     }
   }
 
   /** The cells from a place to the right end of its tile, from bit 0 on. */
   long cellsFrom(long x, long y, int plane) {
-    Tile tile = find(indexOf(x), indexOf(y));
-    long word = tile.words[tile.current + plane * Tile.SIDE + Math.floorMod(y, Tile.SIDE)];
-    return word >>> (Tile.HALO + Math.floorMod(x, Tile.SIDE));
+    Tile tile = find(columnOf(x), rowOf(y));
+    long word = tile.words[copy + plane * Tile.ROWS + Tile.RIM + Math.floorMod(y, Tile.HEIGHT)];
+    return word >>> (Tile.RIM + Math.floorMod(x, Tile.WIDTH));
   }
 }

@@ -28,8 +28,10 @@ public final class TileStepper implements Stepper {
   }
 
   public static boolean fits(Setup setup, Cells cells, long bytes) {
+    // Full tiles take more than this for a leaf, and tiles with little in them much more.
+    double leafBytes = Tile.bytes(setup.planes()) / 4.0;
     return cells.level() <= MOST_PLACE_BITS
-        && Algebra.leafCount(cells) * (double) Tile.bytes(setup.planes()) <= (double) bytes;
+        && Algebra.leafCount(cells) * leafBytes <= (double) bytes;
   }
 
   @Override

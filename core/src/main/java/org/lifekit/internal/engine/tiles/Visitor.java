@@ -1,156 +1,145 @@
 package org.lifekit.internal.engine.tiles;
 
-import java.util.Arrays;
+import static org.lifekit.internal.engine.tiles.Tile.HEIGHT;
+import static org.lifekit.internal.engine.tiles.Tile.OWN_COLUMNS;
+import static org.lifekit.internal.engine.tiles.Tile.OWN_SLATS;
+import static org.lifekit.internal.engine.tiles.Tile.ROWS;
+import static org.lifekit.internal.engine.tiles.Tile.SLAT;
+import static org.lifekit.internal.engine.tiles.Tile.WIDTH;
+
 import org.lifekit.internal.engine.Setup;
-import org.lifekit.internal.kernel.Sweep;
 import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.kernel.Workbench;
 
-/** One thread's means of computing a tile's next cells. It writes to the visited tiles alone. */
+/**
+ * One thread's means of computing tiles' next cells. It writes to the visited tiles alone.
+ *
+ * <p>The slats that are due, and a rim around them, are stacked on a {@link Workbench} with no
+ * regard for gaps or for whose they are. Where strangers meet they spoil each other, but only by a
+ * row a generation, which is what the rim is for. So the kernel runs in long loops.
+ */
 final class Visitor {
   final Workbench bench;
   private final Edges edges;
-  private final int size;
+  private final int planes;
+  private final long[] onGrid = new long[ROWS];
 
   Visitor(Setup setup, Edges edges) {
     bench = new Workbench(setup.kernels());
     this.edges = edges;
-    size = setup.planes() * Tile.SIDE;
+    planes = setup.planes();
   }
 
-  void visit(Tile[] tiles, int first, int end, int generations, int parity) {
-    // With the widest vectors a window is so few of them that each generation waits for the last.
-    // Several windows at once hide that, which is worth more than leaving out empty rows.
-    boolean stacks = size == Tile.SIDE && bench.kernel().lanes() == Sweep.MOST_LANES;
+  /** Reads the copy of the cells that starts at an index, and writes the other. */
+  void visit(Tile[] tiles, int first, int end, int copy, int generations, int parity) {
     for (int i = first; i < end; ) {
       if (tiles[i].atEdge) {
-        visitAtEdge(tiles[i++], generations, parity);
-      } else if (stacks) {
-        i = visitStack(tiles, i, end, generations, parity);
-      } else {
-        visitAlone(tiles[i++], generations, parity);
+        visitAtEdge(tiles[i++], copy, generations, parity);
+        continue;
+      }
+      int next = i;
+      int rows = 0;
+      for (; next < end && !tiles[next].atEdge; next++) {
+        if (rows + rowsOf(tiles[next]) > Window.MOST_ROWS) {
+          break;
+        }
+        rows += stack(tiles[next], copy, Workbench.INPUT + rows);
+      }
+      for (int at = bench.run(rows, generations, parity); i < next; at += rowsOf(tiles[i++])) {
+        keep(tiles[i], copy, at);
       }
     }
   }
 
-  private void visitAlone(Tile tile, int generations, int parity) {
-    tile.roundDueRows(bench.kernel().lanes());
-    int top = tile.dueTop + Tile.HALO - generations;
-    int bottom = tile.dueBottom + Tile.HALO + generations;
-    gather(tile, top, bottom, Workbench.INPUT);
-    keep(
-        tile, bench.run(top, bottom, generations, parity), tile.dueTop, tile.dueBottom, Tile.INNER);
+  private void visitAtEdge(Tile tile, int copy, int generations, int parity) {
+    int rows = stack(tile, copy, Workbench.INPUT);
+    edges.prepare(tile, bench.words, onGrid);
+    int result =
+        edges.areWalls()
+            ? bench.runWalled(rows, onGrid, generations, parity)
+            : bench.run(rows, generations, parity);
+    bench.mask(result, rows, onGrid);
+    keep(tile, copy, result);
   }
 
-  /** Visits as many tiles as fit in one stack, and returns the index of the next. */
-  private int visitStack(Tile[] tiles, int first, int end, int generations, int parity) {
-    int next = first;
-    int rows = 0;
-    for (; next < end && !tiles[next].atEdge && rows + 64 <= Workbench.STACK_ROWS; next++) {
-      Tile tile = tiles[next];
-      tile.roundDueRows(bench.kernel().lanes());
-      int top = tile.dueTop + Tile.HALO - generations;
-      int bottom = tile.dueBottom + Tile.HALO + generations;
-      gather(tile, top, bottom, Workbench.INPUT + rows - top);
-      rows += bottom - top;
-    }
-    int at = bench.runStack(rows, generations, parity);
-    for (int i = first; i < next; i++) {
-      Tile tile = tiles[i];
-      int top = tile.dueTop + Tile.HALO - generations;
-      keep(tile, at - top, tile.dueTop, tile.dueBottom, Tile.INNER);
-      at += tile.dueBottom - tile.dueTop + 2 * generations;
-    }
-    return next;
+  private static int rowsOf(Tile tile) {
+    return SLAT * Long.bitCount(Tile.near(tile.due));
   }
 
-  private void visitAtEdge(Tile tile, int generations, int parity) {
-    long rows = edges.rows(tile);
-    long columns = edges.columns(tile);
-    gather(tile, 0, 64, Workbench.INPUT);
-    int result;
-    if (edges.areWalls()) {
-      result = bench.runWalled(rows, columns, generations, parity);
-    } else {
-      edges.join(tile, bench.words);
-      result = bench.run(0, 64, generations, parity);
-    }
-    int pastGrid = Tile.HALO + Long.bitCount(rows & Tile.INNER);
-    for (int at = 0, row0 = result; at < size; at += Tile.SIDE, row0 += Window.PLANE) {
-      Arrays.fill(bench.words, row0 + pastGrid, row0 + 64, 0);
-    }
-    keep(tile, result, 0, Tile.SIDE, columns & Tile.INNER);
-  }
-
-  /** Fills some rows of the window from the tile and its neighbours. */
-  private void gather(Tile tile, int top, int bottom, int row0) {
-    Window kernel = bench.kernel();
-    Tile[] around = tile.around;
-    for (int from = top; from < bottom; ) {
-      int band = from < Tile.HALO ? 0 : from < Tile.HALO + Tile.SIDE ? 1 : 2;
-      int firstRow = Tile.HALO + (band - 1) * Tile.SIDE;
-      int count = Math.min(bottom, firstRow + Tile.SIDE) - from;
-      Tile west = around[3 * band];
-      Tile middle = around[3 * band + 1];
-      Tile east = around[3 * band + 2];
-      int to = row0 + from;
-      for (int at = from - firstRow; at < size; at += Tile.SIDE, to += Window.PLANE) {
-        kernel.merge(
-            west.words,
-            west.current + at,
-            middle.words,
-            middle.current + at,
-            east.words,
-            east.current + at,
-            bench.words,
-            to,
-            count,
-            Tile.SIDE);
+  /** Puts the window's slats that are near a due one on the bench, and returns their rows. */
+  private int stack(Tile tile, int copy, int start) {
+    long slats = Tile.near(tile.due);
+    long above = slats & ~OWN_SLATS & Integer.MAX_VALUE;
+    long below = slats & ~OWN_SLATS & ~above;
+    for (int plane = 0; plane < planes; plane++) {
+      int from = copy + plane * ROWS;
+      int to = start + plane * Window.PLANE;
+      if (above != 0) {
+        to = merge(tile.around, 0, above, from + HEIGHT, to);
       }
-      from += count;
+      to = merge(tile.around, 3, slats & OWN_SLATS, from, to);
+      if (below != 0) {
+        merge(tile.around, 6, below, from - HEIGHT, to);
+      }
+    }
+    return SLAT * Long.bitCount(slats);
+  }
+
+  /** Fills rows from three tiles side by side, and returns the index after them. */
+  private int merge(Tile[] around, int first, long slats, int row0, int start) {
+    long[] west = around[first].words;
+    long[] middle = around[first + 1].words;
+    long[] east = around[first + 2].words;
+    long[] stack = bench.words;
+    int to = start;
+    for (long rest = slats; rest != 0; rest &= rest - 1, to += SLAT) {
+      int y = row0 + Tile.firstRow(rest);
+      stack[to] = (west[y] >>> WIDTH) | middle[y] | (east[y] << WIDTH);
+      stack[to + 3] = (west[y + 3] >>> WIDTH) | middle[y + 3] | (east[y + 3] << WIDTH);
+      stack[to + 1] = (west[y + 1] >>> WIDTH) | middle[y + 1] | (east[y + 1] << WIDTH);
+      stack[to + 2] = (west[y + 2] >>> WIDTH) | middle[y + 2] | (east[y + 2] << WIDTH);
+    }
+    return to;
+  }
+
+  /** Writes the due slats to the tile's other copy, and notes where they differ. */
+  private void keep(Tile tile, int copy, int start) {
+    tile.filled = 0;
+    tile.markChanged(0, 0);
+    int other = planes * ROWS - copy;
+    for (int plane = 0; plane < planes; plane++) {
+      keepPlane(tile, copy + plane * ROWS, other + plane * ROWS, start + plane * Window.PLANE);
     }
   }
 
-  /** Writes the tile's other copy if the result differs, and notes the box around the change. */
-  private void keep(Tile tile, int result, int top, int bottom, long columns) {
-    long[] window = bench.words;
+  private void keepPlane(Tile tile, int old, int next, int start) {
+    long[] stack = bench.words;
     long[] words = tile.words;
-    int next = tile.other();
-    tile.changedColumns = 0;
-    tile.changedTop = bottom;
-    tile.changedBottom = top;
-    for (int at = 0, row0 = result + Tile.HALO; at < size; at += Tile.SIDE, row0 += Window.PLANE) {
-      long changed =
-          bench
-              .kernel()
-              .keep(
-                  window,
-                  row0 + top,
-                  words,
-                  tile.current + at + top,
-                  next + at + top,
-                  bottom - top,
-                  columns);
-      if (changed != 0) {
-        int first = top;
-        int end = bottom;
-        while (window[row0 + first] == 0) {
-          first++;
-        }
-        while (window[row0 + end - 1] == 0) {
-          end--;
-        }
-        tile.changedColumns |= changed;
-        tile.changedTop = Math.min(tile.changedTop, first);
-        tile.changedBottom = Math.max(tile.changedBottom, end);
-      }
+    long stacked = Tile.near(tile.due);
+    for (long rest = tile.due; rest != 0; rest &= rest - 1) {
+      long slat = Long.lowestOneBit(rest);
+      int from = start + SLAT * Long.bitCount(stacked & (slat - 1));
+      long a = stack[from] & OWN_COLUMNS;
+      long d = stack[from + 3] & OWN_COLUMNS;
+      long b = stack[from + 1] & OWN_COLUMNS;
+      long c = stack[from + 2] & OWN_COLUMNS;
+      int y = old + Tile.firstRow(rest);
+      long change = (a ^ words[y]) | (d ^ words[y + 3]) | (b ^ words[y + 1]) | (c ^ words[y + 2]);
+      y += next - old;
+      words[y] = a;
+      words[y + 3] = d;
+      words[y + 1] = b;
+      words[y + 2] = c;
+      tile.filled |= slat & ifAny(a | b | c | d);
+      tile.changed |= slat & ifAny(change);
+      tile.changedWest |= slat & ifAny(change & Tile.WEST_COLUMNS);
+      tile.changedEast |= slat & ifAny(change >>> WIDTH);
+      tile.changedColumns |= change;
     }
-    for (int at = 0;
-        at < size && tile.changedColumns != 0 && bottom - top < Tile.SIDE;
-        at += Tile.SIDE) {
-      System.arraycopy(words, tile.current + at, words, next + at, top);
-      System.arraycopy(
-          words, tile.current + at + bottom, words, next + at + bottom, Tile.SIDE - bottom);
-    }
+  }
+
+  /** All ones if a tile's row has a cell. A branch here would be unpredictable. */
+  private static long ifAny(long cells) {
+    return -cells >> 63;
   }
 }
