@@ -1,9 +1,7 @@
 package org.lifekit.cli;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.lifekit.cli.options.GeneralOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,17 +11,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Another way to ask for a command's {@code --help}. */
 @Command(name = "help")
 final class HelpCommand extends GeneralOptions {
-  @Parameters(paramLabel = "COMMAND", arity = "0..1")
-  @Nullable String name;
+  @Parameters(paramLabel = "COMMAND", arity = "0..*")
+  List<String> names = new ArrayList<>();
 
   /** The command that was asked about. */
   CommandLine topic(CommandLine root) {
-    if (name == null) {
-      return root;
+    CommandLine topic = root;
+    for (String name : names) {
+      CommandLine inner = topic.getSubcommands().get(name);
+      if (inner == null) {
+        throw new UnmatchedArgumentException(topic, List.of(name));
+      }
+      topic = inner;
     }
-    if (!root.getSubcommands().containsKey(name)) {
-      throw new UnmatchedArgumentException(root, List.of(name));
-    }
-    return requireNonNull(root.getSubcommands().get(name));
+    return topic;
   }
 }

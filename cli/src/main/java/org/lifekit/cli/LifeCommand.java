@@ -15,6 +15,8 @@ import org.lifekit.cli.commands.ExplainCommand;
 import org.lifekit.cli.commands.FindCommand;
 import org.lifekit.cli.commands.IdentifyCommand;
 import org.lifekit.cli.commands.PatternsCommand;
+import org.lifekit.cli.commands.PeriodicCommand;
+import org.lifekit.cli.commands.PredecessorCommand;
 import org.lifekit.cli.commands.RenderCommand;
 import org.lifekit.cli.commands.RunCommand;
 import org.lifekit.cli.commands.ScriptCommand;
@@ -33,6 +35,9 @@ import picocli.CommandLine.ParameterException;
 /** The top of the command: picks the subcommand, and turns every failure into a short message. */
 @Command(name = "life")
 public final class LifeCommand extends GeneralOptions {
+  private static final String SEARCH = "search";
+
+  /** The commands, as they are typed. */
   private static final List<String> NAMES =
       List.of(
           "run",
@@ -44,11 +49,17 @@ public final class LifeCommand extends GeneralOptions {
           "identify",
           "series",
           "census",
+          "search predecessor",
+          "search periodic",
           "patterns",
           "script",
           "shell",
           "render",
           "serve");
+
+  /** Stands for its two subcommands, and by itself shows their help. */
+  @Command(name = SEARCH)
+  private static final class SearchGroup extends GeneralOptions {}
 
   @Option(names = {"-V", "--version"})
   boolean version;
@@ -66,6 +77,8 @@ public final class LifeCommand extends GeneralOptions {
       case "identify" -> new IdentifyCommand();
       case "series" -> new SeriesCommand();
       case "census" -> new CensusCommand();
+      case "search predecessor" -> new PredecessorCommand();
+      case "search periodic" -> new PeriodicCommand();
       case "render" -> new RenderCommand();
       case "serve" -> new ServeCommand();
       default -> new PatternsCommand();
@@ -75,8 +88,16 @@ public final class LifeCommand extends GeneralOptions {
   /** The parser with all subcommands, for help, completion and the manual. */
   public static CommandLine everything() {
     CommandLine root = new CommandLine(new LifeCommand());
+    CommandLine search = new CommandLine(new SearchGroup());
     for (String name : NAMES) {
-      root.addSubcommand(name, create(name));
+      if (name.startsWith(SEARCH)) {
+        if (search.getParent() == null) {
+          root.addSubcommand(search);
+        }
+        search.addSubcommand(create(name));
+      } else {
+        root.addSubcommand(name, create(name));
+      }
     }
     return configured(root.addSubcommand(new HelpCommand()));
   }
@@ -112,13 +133,15 @@ public final class LifeCommand extends GeneralOptions {
   }
 
   private static int dispatch(Terminal terminal, String... arguments) throws IOException {
-    if (arguments.length == 0 || !NAMES.contains(arguments[0])) {
+    int words = Math.min(arguments.length, arguments.length > 0 && arguments[0].equals(SEARCH) ? 2 : 1);
+    String name = String.join(" ", Arrays.copyOf(arguments, words));
+    if (!NAMES.contains(name)) {
       return executeRoot(terminal, arguments);
     }
     // Describing a command to the parser takes longer than a small run, so only one is described.
-    Executable command = create(arguments[0]);
-    configured(new CommandLine(command).setCommandName("life " + arguments[0]))
-        .parseArgs(Arrays.copyOfRange(arguments, 1, arguments.length));
+    Executable command = create(name);
+    configured(new CommandLine(command).setCommandName("life " + name))
+        .parseArgs(Arrays.copyOfRange(arguments, words, arguments.length));
     if (command.asksForHelp()) {
       return executeRoot(terminal, arguments);
     }
@@ -132,7 +155,9 @@ public final class LifeCommand extends GeneralOptions {
     List<CommandLine> path = root.parseArgs(arguments).asCommandLineList();
     CommandLine chosen = path.get(path.size() - 1);
     GeneralOptions command = chosen.getCommand();
-    command.inherit(life);
+    for (CommandLine outer = chosen.getParent(); outer != null; outer = outer.getParent()) {
+      command.inherit(outer.getCommand());
+    }
     command.applyLanguage(terminal);
     if (life.version) {
       try (InputStream in = requireNonNull(LifeCommand.class.getResourceAsStream("version.txt"))) {

@@ -23,12 +23,17 @@ public final class Manuals {
         new StringBuilder(
             ".TH LIFE 1\n.SH NAME\nlife \\- run, explain, identify and draw the Game of Life\n");
     section(page, "SYNOPSIS", life);
-    life.getSubcommands()
-        .forEach(
-            (name, command) -> section(page, "LIFE " + name.toUpperCase(Locale.ROOT), command));
+    sectionsBelow(page, life);
     page.append(
         ".SH ENVIRONMENT\n.TP\nLIFE_JAVA_OPTS\nOptions for the JVM.\n.TP\nNO_COLOR\nTurns colour off.\n");
     Files.writeString(folder.resolve("life.1"), page);
+  }
+
+  private static void sectionsBelow(StringBuilder page, CommandLine parent) {
+    for (CommandLine command : parent.getSubcommands().values()) {
+      section(page, command.getCommandSpec().qualifiedName().toUpperCase(Locale.ROOT), command);
+      sectionsBelow(page, command);
+    }
   }
 
   private static void section(StringBuilder page, String title, CommandLine command) {

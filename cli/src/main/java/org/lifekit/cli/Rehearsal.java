@@ -16,6 +16,8 @@ public final class Rehearsal {
           "run o! --rule WireWorld -n 100",
           "convert no-such-file",
           "soup --size 8",
+          "search predecessor [[1,1],[1,1]] --fewest --solver sat4j",
+          "search periodic --size 4 --period 4 --move 1,1 --solver sat4j --json",
           "run --help");
 
   private Rehearsal() {}

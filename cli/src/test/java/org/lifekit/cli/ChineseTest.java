@@ -28,9 +28,9 @@ class ChineseTest {
   private static final Pattern WORD = Pattern.compile("-{0,2}[A-Za-z]{2,}(-[A-Za-z]+)*");
   private static final String TYPED_VALUES =
       "en zh auto dense tiles hashlife streamlife infinite walls torus matrix csv rle mc cells"
-          + " gz png svg gif light dark all left-right top-bottom";
+          + " gz png svg gif light dark all left-right top-bottom sat cadical kissat";
   private static final String PROPER_NAMES =
-      "Java JavaScript Python Markdown Golly JSON CSV RLE PNG SVG GIF apgcode Ctrl-C Ctrl-D JShell";
+      "Java JavaScript Python Markdown Golly JSON CSV RLE PNG SVG GIF apgcode Ctrl-C Ctrl-D JShell SAT";
 
   private static Result life(String line) {
     return LifeCommandTest.life("", line.strip().split(" +", -1));
@@ -111,6 +111,9 @@ class ChineseTest {
     "help run --lang zh, life run",
     "--lang zh help run, life run",
     "run -h --lang zh, life run",
+    "search --lang zh, life search",
+    "search --lang zh periodic -h, life search periodic",
+    "help search predecessor --lang zh, life search predecessor",
     "--lang zh render -h, life render",
     "--lang en run --lang=zh -h, life run"
   })

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.Json;
+import picocli.CommandLine;
 
 class LifeCommandTest {
   @TempDir Path folder;
@@ -205,15 +206,7 @@ class LifeCommandTest {
   @Test
   void theInterfaceIsTheListedOne() throws IOException {
     Set<String> api = new TreeSet<>();
-    LifeCommand.everything()
-        .getSubcommands()
-        .forEach(
-            (name, command) ->
-                command
-                    .getCommandSpec()
-                    .optionsMap()
-                    .keySet()
-                    .forEach(option -> api.add(name + " " + option)));
+    listOptions("", LifeCommand.everything(), api);
     Files.writeString(
         folder.resolve("Wrong.java"), "class Solution { void gameOfLife(int[][] b) {} }");
     for (String command :
@@ -233,15 +226,27 @@ class LifeCommandTest {
             "census --soups 1",
             "census --soups 1 --size 4",
             "census --patterns src/test/resources/census-patterns.txt",
+            "search predecessor [[0]]",
+            "search periodic --size 2",
             "patterns",
             "render glider -o @a.png")) {
       listFields(
-          command.split(" ", -1)[0] + " --json ",
+          command.replaceFirst("^((?:search )?\\w+).*", "$1 --json "),
           new ObjectMapper().readTree(life(command + " --json").out()),
           api);
     }
     Files.write(Path.of("target/api.txt"), api);
     assertThat(api).containsExactlyElementsOf(Files.readAllLines(Path.of("api.txt")));
+  }
+
+  private static void listOptions(String path, CommandLine parent, Set<String> api) {
+    parent
+        .getSubcommands()
+        .forEach(
+            (name, command) -> {
+              command.getCommandSpec().optionsMap().keySet().forEach(option -> api.add(path + name + " " + option));
+              listOptions(path + name + " ", command, api);
+            });
   }
 
   private static void listFields(String path, JsonNode node, Set<String> api) {

@@ -26,8 +26,5 @@ final class ApgcodeOutput {
       throw new Failure(ExitCode.LIMIT, terminal.text("output.oversized"));
     }
     out.write((object.apgcode() + "\n").getBytes(UTF_8));
-    if (!open.equals(Rule.LIFE)) {
-      terminal.note(terminal.text("note.apgcode-rule", open));
-    }
   }
 }

@@ -1,6 +1,7 @@
 package org.lifekit.cli.options;
 
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import org.lifekit.Format;
@@ -54,6 +55,34 @@ public final class Converters {
         throw BadValue.of("value.too-large", text);
       }
       return count.longValue();
+    }
+  }
+
+  /** A count that fits an {@code int} with room to add to it. */
+  public static final class IntCount implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      BigInteger count = new Count().convert(text);
+      if (count.compareTo(BigInteger.TEN.pow(9)) > 0) {
+        throw BadValue.of("value.too-many", text);
+      }
+      return count.intValue();
+    }
+  }
+
+  /** A positive time such as 90, 0.5s, 10m or 2h. A bare number is seconds. */
+  public static final class Time implements ITypeConverter<Duration> {
+    @Override
+    public Duration convert(String text) {
+      Matcher parts =
+          java.util.regex.Pattern.compile("(\\d{1,6}(?:\\.\\d+)?) ?([smh]?)")
+              .matcher(text.toLowerCase(Locale.ROOT));
+      double amount = parts.matches() ? Double.parseDouble(parts.group(1)) : 0;
+      if (amount == 0) {
+        throw BadValue.of("value.time", text);
+      }
+      double seconds = amount * Math.pow(60, "smh".indexOf(parts.group(2)));
+      return Duration.ofMillis((long) Math.ceil(1000 * seconds));
     }
   }
 

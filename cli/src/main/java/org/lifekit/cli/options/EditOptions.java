@@ -52,7 +52,7 @@ public final class EditOptions {
       pattern = pattern.turn(reflection(flip, terminal));
     }
     if (move != null) {
-      List<BigInteger> distance = numbers("--move", move, "10,-5", terminal);
+      List<BigInteger> distance = distance(move, terminal);
       pattern = pattern.move(distance.get(0), distance.get(1));
     }
     // A run without these options links no method reference, which would slow its start.
@@ -83,13 +83,18 @@ public final class EditOptions {
     };
   }
 
-  /** As many whole numbers as the example has. */
+  /** Reads the DX,DY of {@code --move}. */
+  public static List<BigInteger> distance(String text, Terminal terminal) {
+    return numbers("--move", text, "10,-5", terminal);
+  }
+
   /** Reads X,Y,W,H. */
   public static Bounds box(String option, String text, Terminal terminal) {
     List<BigInteger> box = numbers(option, text, "0,0,20,10", terminal);
     return new Bounds(box.get(0), box.get(1), box.get(2), box.get(3));
   }
 
+  /** As many whole numbers as the example has. */
   private static List<BigInteger> numbers(
       String option, String text, String example, Terminal terminal) {
     String[] parts = text.split(",", -1);

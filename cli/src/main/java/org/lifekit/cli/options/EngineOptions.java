@@ -3,23 +3,15 @@ package org.lifekit.cli.options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.lifekit.Engine;
 import org.lifekit.Pattern;
 import org.lifekit.Universe;
-import org.lifekit.cli.terminal.Terminal;
 import picocli.CommandLine.Option;
 
 /** The options that say how generations are computed. */
-public final class EngineOptions {
+public final class EngineOptions extends ResourceOptions {
   @Option(names = "--engine", paramLabel = "ENGINE")
   Engine engine = Engine.AUTO;
-
-  @Option(names = "--threads", paramLabel = "N")
-  @Nullable Integer threads;
-
-  @Option(names = "--memory", paramLabel = "SIZE", converter = Converters.Bytes.class)
-  @Nullable Long memory;
 
   public Engine engine() {
     return engine;
@@ -34,14 +26,6 @@ public final class EngineOptions {
       builder.maxMemory(memory);
     }
     return builder.build();
-  }
-
-  /** Says so if the engine will get less memory than was asked for. */
-  public void noteMemoryLimit(Terminal terminal) {
-    long most = Runtime.getRuntime().maxMemory() / 2;
-    if (memory != null && memory > most) {
-      terminal.note(terminal.text("note.memory", most >> 20));
-    }
   }
 
   /** The options that were given, for a command that is to run in the same way. */

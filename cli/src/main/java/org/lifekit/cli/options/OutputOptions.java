@@ -1,9 +1,10 @@
 package org.lifekit.cli.options;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Diagnostic;
 import org.lifekit.Engine;
@@ -11,6 +12,7 @@ import org.lifekit.Format;
 import org.lifekit.Grid;
 import org.lifekit.Pattern;
 import org.lifekit.Patterns;
+import org.lifekit.Rule;
 import org.lifekit.SafeFile;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.PatternJson;
@@ -91,9 +93,16 @@ public final class OutputOptions {
   /** Only writes the pattern, with the notes on its format. */
   public void save(Pattern pattern, Format input, boolean carry, Terminal terminal, boolean json)
       throws IOException {
+    save(List.of(pattern), input, carry, terminal, json);
+  }
+
+  /** Writes one or more patterns of one rule, one after another. */
+  public void save(List<Pattern> patterns, Format input, boolean carry, Terminal terminal, boolean json)
+      throws IOException {
     Format written = format(input);
+    boolean oneLineEach = written == Format.MATRIX || written == Format.APGCODE;
     boolean carried = carry && (written == Format.RLE || written == Format.MACROCELL);
-    List<Diagnostic> notes = new ArrayList<>();
+    Set<Diagnostic> notes = new LinkedHashSet<>();
     Optional<OutputFile> replaced = file(terminal).filter(target -> !target.isStream());
     if (replaced.isPresent()) {
       // This write always ends, with the new file in place or with its temporary file removed.
@@ -103,6 +112,11 @@ public final class OutputOptions {
         terminal,
         json,
         out -> {
+          for (int i = 0; i < patterns.size(); i++) {
+          Pattern pattern = patterns.get(i);
+          if (i > 0 && !oneLineEach) {
+            out.write('\n');
+          }
           if (written == Format.APGCODE) {
             ApgcodeOutput.write(pattern, out, terminal);
           } else {
@@ -110,16 +124,20 @@ public final class OutputOptions {
                 carried
                     ? Patterns.writeWithRule(pattern, written, out)
                     : Patterns.write(pattern, written, out));
-          }
+          }}
         });
     if (replaced.isPresent() && Thread.currentThread().isInterrupted()) {
       terminal.message(terminal.text("output.complete", replaced.get()));
     }
-    terminal.notes(notes);
+    terminal.notes(List.copyOf(notes));
+    Rule rule = patterns.get(0).rule();
+    if (written == Format.APGCODE && !rule.withGrid(Grid.INFINITE).equals(Rule.LIFE) && (!json || file != null)) {
+        terminal.note(terminal.text("note.apgcode-rule", rule.withGrid(Grid.INFINITE)));
+    }
     boolean namesRule =
         written == Format.RLE || written == Format.MACROCELL || written == Format.LIFE_106;
-    if (namesRule && !carried && (!json || file != null) && pattern.rule().needsFile()) {
-      terminal.note(terminal.text("note.rule-needs-file", pattern.rule().withGrid(Grid.INFINITE)));
+    if (namesRule && !carried && (!json || file != null) && rule.needsFile()) {
+      terminal.note(terminal.text("note.rule-needs-file", rule.withGrid(Grid.INFINITE)));
     }
   }
 
