@@ -133,7 +133,8 @@ public final class LifeCommand extends GeneralOptions {
   }
 
   private static int dispatch(Terminal terminal, String... arguments) throws IOException {
-    int words = Math.min(arguments.length, arguments.length > 0 && arguments[0].equals(SEARCH) ? 2 : 1);
+    int words =
+        Math.min(arguments.length, arguments.length > 0 && arguments[0].equals(SEARCH) ? 2 : 1);
     String name = String.join(" ", Arrays.copyOf(arguments, words));
     if (!NAMES.contains(name)) {
       return executeRoot(terminal, arguments);

@@ -244,7 +244,11 @@ class LifeCommandTest {
         .getSubcommands()
         .forEach(
             (name, command) -> {
-              command.getCommandSpec().optionsMap().keySet().forEach(option -> api.add(path + name + " " + option));
+              command
+                  .getCommandSpec()
+                  .optionsMap()
+                  .keySet()
+                  .forEach(option -> api.add(path + name + " " + option));
               listOptions(path + name + " ", command, api);
             });
   }

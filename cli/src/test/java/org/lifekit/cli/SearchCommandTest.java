@@ -98,7 +98,8 @@ class SearchCommandTest {
 
   @Test
   void writesTheProblemWithoutSolvingIt() throws IOException {
-    assertThat(search("periodic --size 5 --period 3 --dimacs @p.cnf")).isEqualTo(new Result(0, "", ""));
+    assertThat(search("periodic --size 5 --period 3 --dimacs @p.cnf"))
+        .isEqualTo(new Result(0, "", ""));
     assertThat(Files.readString(folder.resolve("p.cnf"))).containsPattern("(?m)^p cnf \\d+ \\d+$");
   }
 

@@ -32,7 +32,11 @@ public final class PeriodicCommand extends SearchCommand {
   @Option(names = "--symmetry", order = -2, paramLabel = "SYMMETRY")
   @Nullable String symmetry;
 
-  @Option(names = "--max-cells", order = -2, paramLabel = "N", converter = Converters.IntCount.class)
+  @Option(
+      names = "--max-cells",
+      order = -2,
+      paramLabel = "N",
+      converter = Converters.IntCount.class)
   @Nullable Integer maxCells;
 
   @Option(names = "--from", order = -2, paramLabel = "FILE")

@@ -19,7 +19,11 @@ public final class PredecessorCommand extends SearchCommand {
   @Parameters(paramLabel = "INPUT")
   String input;
 
-  @Option(names = {"-n", "--generations"}, order = -2, paramLabel = "N", converter = Converters.IntCount.class)
+  @Option(
+      names = {"-n", "--generations"},
+      order = -2,
+      paramLabel = "N",
+      converter = Converters.IntCount.class)
   int generations = 1;
 
   @Option(names = "--margin", order = -2, paramLabel = "N", converter = Converters.IntCount.class)
@@ -31,14 +35,16 @@ public final class PredecessorCommand extends SearchCommand {
   @Override
   Posed pose(Terminal terminal) throws IOException {
     Reading reading = new Input(input, terminal).read(rules);
-    PredecessorQuestion question = PredecessorQuestion.of(reading.pattern()).generations(generations);
+    PredecessorQuestion question =
+        PredecessorQuestion.of(reading.pattern()).generations(generations);
     if (margin != null) {
       question = question.margin(margin);
     }
     if (loose) {
       question = question.loose();
     }
-    return new Posed(question, reading.format(), denial(reading.pattern(), question.box(), terminal));
+    return new Posed(
+        question, reading.format(), denial(reading.pattern(), question.box(), terminal));
   }
 
   private String denial(Pattern target, Bounds box, Terminal terminal) {
@@ -48,7 +54,8 @@ public final class PredecessorCommand extends SearchCommand {
       return terminal.text("search.no-parent-on-grid", generations, grid, searched);
     }
     // Cells further away than one a generation have no effect on the target.
-    boolean anySize = loose && grid.equals(Grid.INFINITE) && (margin == null || margin >= generations);
+    boolean anySize =
+        loose && grid.equals(Grid.INFINITE) && (margin == null || margin >= generations);
     if (!anySize) {
       return terminal.text("search.no-parent", generations, searched);
     }

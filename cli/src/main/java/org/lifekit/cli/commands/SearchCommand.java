@@ -3,7 +3,7 @@ package org.lifekit.cli.commands;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Bounds;
 import org.lifekit.Format;
@@ -25,7 +25,9 @@ import org.lifekit.search.Searcher;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What the searches share: each poses a question, and this has it answered and tells the answer. */
+/**
+ * What the searches share: each poses a question, and this has it answered and tells the answer.
+ */
 abstract class SearchCommand extends Subcommand {
   /**
    * A question as the user put it.
@@ -34,6 +36,8 @@ abstract class SearchCommand extends Subcommand {
    * @param denial what it means if there are none
    */
   record Posed(Question question, Format format, String denial) {}
+
+  private static final int NOTHING_YET = -1;
 
   @Option(names = "--count", paramLabel = "N", converter = Converters.IntCount.class)
   @Nullable Integer count;
@@ -74,30 +78,27 @@ abstract class SearchCommand extends Subcommand {
     output.file(terminal);
   }
 
-  private record Tally(int found, @Nullable Pattern latest) {}
-
   @SuppressWarnings("try") // The line is only shown and closed.
   private Findings search(Searcher searcher, Question question, Terminal terminal) {
-    AtomicReference<Tally> tally = new AtomicReference<>(new Tally(0, null));
+    AtomicInteger figure = new AtomicInteger(NOTHING_YET);
     Searcher watched =
-        searcher.onFound(found -> tally.updateAndGet(old -> new Tally(old.found() + 1, found)));
+        searcher.onFound(
+            found ->
+                figure.updateAndGet(
+                    old -> fewest ? found.population().intValue() : Math.max(0, old) + 1));
     terminal.saveOnInterrupt();
-    try (StatusLine line =
-        new StatusLine(terminal, () -> status(tally.get(), terminal)).show()) {
+    try (StatusLine line = new StatusLine(terminal, () -> status(figure.get(), terminal)).show()) {
       return fewest
           ? watched.findFewest(question)
           : watched.find(question, count == null ? 1 : count);
     }
   }
 
-  private String status(Tally tally, Terminal terminal) {
-    Pattern latest = tally.latest();
-    if (latest == null) {
-      return terminal.text("progress.search");
-    }
-    return fewest
-        ? terminal.text("progress.search-best", latest.population())
-        : terminal.text("progress.search-found", tally.found());
+  /** The figure is the number of results, or with {@code --fewest} the cells of the best. */
+  private String status(int figure, Terminal terminal) {
+    return figure == NOTHING_YET
+        ? terminal.text("progress.search")
+        : terminal.text(fewest ? "progress.search-best" : "progress.search-found", figure);
   }
 
   private int tell(Findings findings, Posed posed, Terminal terminal) throws IOException {
@@ -123,7 +124,8 @@ abstract class SearchCommand extends Subcommand {
       }
       case UNDECIDED -> {
         String soFar = soFar(findings.patterns(), terminal);
-        terminal.message(terminal.text(interrupted ? "search.interrupted" : "search.time-up", soFar));
+        terminal.message(
+            terminal.text(interrupted ? "search.interrupted" : "search.time-up", soFar));
         yield interrupted ? ExitCode.INTERRUPTED : ExitCode.LIMIT;
       }
     };

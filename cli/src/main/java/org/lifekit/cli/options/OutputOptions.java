@@ -97,7 +97,8 @@ public final class OutputOptions {
   }
 
   /** Writes one or more patterns of one rule, one after another. */
-  public void save(List<Pattern> patterns, Format input, boolean carry, Terminal terminal, boolean json)
+  public void save(
+      List<Pattern> patterns, Format input, boolean carry, Terminal terminal, boolean json)
       throws IOException {
     Format written = format(input);
     boolean oneLineEach = written == Format.MATRIX || written == Format.APGCODE;
@@ -113,26 +114,29 @@ public final class OutputOptions {
         json,
         out -> {
           for (int i = 0; i < patterns.size(); i++) {
-          Pattern pattern = patterns.get(i);
-          if (i > 0 && !oneLineEach) {
-            out.write('\n');
+            Pattern pattern = patterns.get(i);
+            if (i > 0 && !oneLineEach) {
+              out.write('\n');
+            }
+            if (written == Format.APGCODE) {
+              ApgcodeOutput.write(pattern, out, terminal);
+            } else {
+              notes.addAll(
+                  carried
+                      ? Patterns.writeWithRule(pattern, written, out)
+                      : Patterns.write(pattern, written, out));
+            }
           }
-          if (written == Format.APGCODE) {
-            ApgcodeOutput.write(pattern, out, terminal);
-          } else {
-            notes.addAll(
-                carried
-                    ? Patterns.writeWithRule(pattern, written, out)
-                    : Patterns.write(pattern, written, out));
-          }}
         });
     if (replaced.isPresent() && Thread.currentThread().isInterrupted()) {
       terminal.message(terminal.text("output.complete", replaced.get()));
     }
     terminal.notes(List.copyOf(notes));
     Rule rule = patterns.get(0).rule();
-    if (written == Format.APGCODE && !rule.withGrid(Grid.INFINITE).equals(Rule.LIFE) && (!json || file != null)) {
-        terminal.note(terminal.text("note.apgcode-rule", rule.withGrid(Grid.INFINITE)));
+    if (written == Format.APGCODE
+        && !rule.withGrid(Grid.INFINITE).equals(Rule.LIFE)
+        && (!json || file != null)) {
+      terminal.note(terminal.text("note.apgcode-rule", rule.withGrid(Grid.INFINITE)));
     }
     boolean namesRule =
         written == Format.RLE || written == Format.MACROCELL || written == Format.LIFE_106;
