@@ -110,6 +110,7 @@ class SearchCommandTest {
           """
           1 | periodic --size 3 --period 4 --move 1,1 | 3x3 box
           1 | predecessor [[1]] --lang zh | 不存在
+          2 | predecessor glider --loose --margin 0 | no --margin
           2 | periodic --period 2 | --size
           2 | periodic --size 4 --move 1 | 10,-5
           2 | periodic --size 4 --move 4294967296,0 | 10^9

@@ -34,6 +34,9 @@ public final class PredecessorCommand extends SearchCommand {
 
   @Override
   Posed pose(Terminal terminal) throws IOException {
+    if (loose && margin != null) {
+      throw terminal.badInput("search.loose-margin");
+    }
     Reading reading = new Input(input, terminal).read(rules);
     PredecessorQuestion question =
         PredecessorQuestion.of(reading.pattern()).generations(generations);
@@ -53,10 +56,7 @@ public final class PredecessorCommand extends SearchCommand {
     if (grid.bounds().isPresent()) {
       return terminal.text("search.no-parent-on-grid", generations, grid, searched);
     }
-    // Cells further away than one a generation have no effect on the target.
-    boolean anySize =
-        loose && grid.equals(Grid.INFINITE) && (margin == null || margin >= generations);
-    if (!anySize) {
+    if (!loose || !grid.equals(Grid.INFINITE)) {
       return terminal.text("search.no-parent", generations, searched);
     }
     return generations == 1

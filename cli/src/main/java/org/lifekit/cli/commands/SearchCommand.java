@@ -160,7 +160,9 @@ abstract class SearchCommand extends Subcommand {
           json.writeStringField("outcome", Json.nameOf(findings.outcome()));
           json.writeArrayFieldStart("patterns");
           for (Pattern pattern : findings.patterns()) {
-            json.writeString(Patterns.toText(pattern, Format.RLE));
+            String rle = Patterns.toText(pattern, Format.RLE);
+            // The writer leaves out a position that is the origin.
+            json.writeString(rle.startsWith("#CXRLE") ? rle : "#CXRLE Pos=0,0\n" + rle);
           }
           json.writeEndArray();
           PatternJson.writeBounds(json, "box", Optional.of(box));

@@ -12,11 +12,14 @@ public abstract class ResourceOptions {
   @Option(names = "--memory", paramLabel = "SIZE", converter = Converters.Bytes.class)
   @Nullable Long memory;
 
+  static long mostMemory() {
+    return Runtime.getRuntime().maxMemory() / 2;
+  }
+
   /** Says so if the engine will get less memory than was asked for. */
   public void noteMemoryLimit(Terminal terminal) {
-    long most = Runtime.getRuntime().maxMemory() / 2;
-    if (memory != null && memory > most) {
-      terminal.note(terminal.text("note.memory", most >> 20));
+    if (memory != null && memory > mostMemory()) {
+      terminal.note(terminal.text("note.memory", mostMemory() >> 20));
     }
   }
 }

@@ -17,12 +17,9 @@ public final class SolverOptions extends ResourceOptions {
   @Nullable Path solver;
 
   public Searcher searcher() {
-    Searcher searcher = new Searcher();
+    Searcher searcher = new Searcher().maxMemory(memory == null ? mostMemory() : Math.min(memory, mostMemory()));
     if (threads != null) {
       searcher = searcher.threads(threads);
-    }
-    if (memory != null) {
-      searcher = searcher.maxMemory(memory);
     }
     if (timeLimit != null) {
       searcher = searcher.timeLimit(timeLimit);
