@@ -1,5 +1,7 @@
 package org.lifekit.search;
 
+import java.io.IOException;
+import java.io.InputStream;
 import org.lifekit.Bounds;
 import org.lifekit.Pattern;
 
@@ -10,4 +12,12 @@ import org.lifekit.Pattern;
  * @param free the cells that a search may choose
  * @param bounds the whole picture, with any dead rim
  */
-public record Sketch(Pattern live, Pattern free, Bounds bounds) {}
+public record Sketch(Pattern live, Pattern free, Bounds bounds) {
+  /**
+   * Reads plaintext, a matrix or RLE in which {@code ?} marks each free cell. The picture's top
+   * left corner is the origin, and a side may be at most 1,000 cells.
+   */
+  public static Sketch read(InputStream in) throws IOException {
+    return SketchReader.read(in);
+  }
+}

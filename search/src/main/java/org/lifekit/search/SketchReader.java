@@ -97,7 +97,9 @@ final class SketchReader {
       if (line.matches("\\s*[\\[{(].*|[01?,;\\s]+")) {
         return Notation.MATRIX;
       }
-      return line.matches("\\s*[xX]\\s*=.*|[\\dbo?\\s]*[\\db$!].*") ? Notation.RLE : Notation.PICTURE;
+      return line.matches("\\s*[xX]\\s*=.*|[\\dbo?\\s]*[\\db$!].*")
+          ? Notation.RLE
+          : Notation.PICTURE;
     }
     return Notation.PICTURE;
   }
@@ -139,7 +141,8 @@ final class SketchReader {
         List<String> words =
             List.of(shown, notation.dead.substring(0, 1), notation.live.substring(0, 1));
         throw new InvalidInputException(
-            new Diagnostic("sketch.character", words, lines.size(), line.lead().length() + at + 1L));
+            new Diagnostic(
+                "sketch.character", words, lines.size(), line.lead().length() + at + 1L));
       }
     }
   }
@@ -180,7 +183,8 @@ final class SketchReader {
   }
 
   private static LimitExceededException tooLarge() {
-    List<String> limits = List.of(Integer.toString(LONGEST_SIDE), Integer.toString(MOST_CHARACTERS));
+    List<String> limits =
+        List.of(Integer.toString(LONGEST_SIDE), Integer.toString(MOST_CHARACTERS));
     return new LimitExceededException(new Diagnostic("limit.sketch", limits, 0, 0));
   }
 }

@@ -54,7 +54,8 @@ public final class PredecessorCommand extends SearchCommand {
     Grid grid = target.rule().grid();
     String searched = describe(box, terminal);
     if (grid.bounds().isPresent()) {
-      return terminal.text("search.no-parent-on-grid", generations, grid.toString().replace(":", ""), searched);
+      return terminal.text(
+          "search.no-parent-on-grid", generations, grid.toString().replace(":", ""), searched);
     }
     if (!loose || !grid.equals(Grid.INFINITE)) {
       return terminal.text("search.no-parent", generations, searched);

@@ -17,7 +17,8 @@ public final class SolverOptions extends ResourceOptions {
   @Nullable Path solver;
 
   public Searcher searcher() {
-    Searcher searcher = new Searcher().maxMemory(memory == null ? mostMemory() : Math.min(memory, mostMemory()));
+    Searcher searcher =
+        new Searcher().maxMemory(memory == null ? mostMemory() : Math.min(memory, mostMemory()));
     if (threads != null) {
       searcher = searcher.threads(threads);
     }
