@@ -25,6 +25,10 @@ final class SketchReader {
   private static final int MOST_CHARACTERS = 4_000_000;
   private static final String FREE = "?";
 
+  /** Any other note says that cells may have been left out. */
+  private static final List<String> HARMLESS_NOTES =
+      List.of("note.no-end-mark", "note.empty-cells", "note.empty-rows");
+
   /** The groups are the size, and a grid, which a sketch does not keep. */
   private static final java.util.regex.Pattern RLE_HEADER =
       java.util.regex.Pattern.compile(
@@ -33,7 +37,7 @@ final class SketchReader {
   /** The first of each kind of sign is the usual one. */
   private enum Notation {
     PICTURE("._-", "Oo*X", ""),
-    MATRIX("0", "1", "[]{}(),; \t"),
+    MATRIX("0", "1", "[]{}(),;\" \t"),
     RLE("b", "o", "0123456789$! \t");
 
     final String dead;
@@ -94,7 +98,7 @@ final class SketchReader {
       if (isComment(line) || line.matches("[?\\s]*")) {
         continue;
       }
-      if (line.matches("\\s*[\\[{(].*|[01?,;\\s]+")) {
+      if (line.matches("\\s*[\\[{(].*|[01?,;\"\\s]+")) {
         return Notation.MATRIX;
       }
       return line.matches("\\s*[xX]\\s*=.*|[\\dbo?\\s]*[\\db$!].*")
@@ -110,8 +114,8 @@ final class SketchReader {
             && line.startsWith("!")
             && lines.stream().anyMatch(earlier -> !earlier.cells().isEmpty());
     if (isComment(line) && !endMark) {
-      // Of what a comment may say, the rule counts and the position does not.
-      return new Line(line.startsWith("#r ") ? line : "#C", "");
+      // The rule counts and the position does not. In a table, it may be a spreadsheet's error.
+      return new Line(line.startsWith("#r ") || notation == Notation.MATRIX ? line : "#C", "");
     }
     if (notation != Notation.RLE) {
       return new Line("", line);
@@ -171,8 +175,7 @@ final class SketchReader {
     }
     Reading reading = Reading.of(text.toString());
     for (Diagnostic note : reading.notes()) {
-      // Each of the others says that cells may have been left out.
-      if (!note.code().equals("note.no-end-mark")) {
+      if (!HARMLESS_NOTES.contains(note.code())) {
         throw new InvalidInputException(note);
       }
     }

@@ -43,6 +43,7 @@ class SketchTest {
         "\uFEFF!Name: what?\r\n! O?\r\n\r\n.....\r\n.*?? \r\n! more?\r\n.？*\r\n.\r\n\r\n",
         "[[0,0,0,0,0],[0,1,?,?,0],\n// why?\n [0,?,1,0,0], [0,0,0,0,0]]",
         "0,0,0,0,0\n0,1,?,?,0\n0,?,1,0,0\n0,0,0,0,0\n",
+        "\"0\",0,0,0,0,\n0,1,\"?\",?,0,\n\n0,?,1,0,0,\n0,0,0,0,0,\n,,,,,\n",
         "#C what?\n#CXRLE Pos=-7,3\nx = 5, y = 4, rule = B3/S23\n$bo2?$\nb?o! and so?",
         "x = 5, y = 4, rule = b3/s23:T20,20\n$bo2?$b?o\n!\nand so?",
         "5b$bo2?$b?o$b!"
@@ -87,6 +88,7 @@ class SketchTest {
           !c/.O?/.?z | line 3, column 3: unexpected character "z"
           .O?/.0? | line 2, column 2
           [[0,?],/[2,1]] | line 2, column 2
+          '#REF!,0/1,?' | line 1, column 1
           [[0,?],/[1]] | line 2, column 3: this row has 1 values
           x = 3, y = 3/2?$o | cut off
           """)
