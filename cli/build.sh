@@ -1,8 +1,6 @@
 #!/bin/sh
-# Builds the jar that the launcher runs, and a class-data archive with which it starts quickly.
-# Usage: build.sh JAVA
+# Builds the jar that the launcher runs.
 set -eu
-java=$1
 cd "$(dirname "$0")/.."
 lib=$PWD/.launcher
 mkdir -p "$lib"
@@ -31,13 +29,6 @@ if ! mvn -B -q -pl cli -am package -Dquick -Dmaven.test.skip >"$work/log" 2>&1; 
   exit 1
 fi
 cp cli/target/quick/lifekit.jar "$work"
-rm -f "$lib/lifekit.jsa"
+rm -f "$lib/archived"
 mv "$work/lifekit.jar" "$lib"
-
-# The archive holds the classes that some typical commands load. Lifekit also runs without it.
-"$java" "-XX:DumpLoadedClassList=$work/classes" -Xshare:off --add-exports java.base/jdk.internal.module=ALL-UNNAMED \
-  -cp "$lib/lifekit.jar" org.lifekit.cli.Rehearsal >/dev/null 2>&1 &&
-  "$java" -Xshare:dump "-XX:SharedClassListFile=$work/classes" "-XX:SharedArchiveFile=$work/lifekit.jsa" \
-    -XX:+UseG1GC -Xmx1g -cp "$lib/lifekit.jar" >/dev/null 2>&1 &&
-  mv "$work/lifekit.jsa" "$lib"
 mv "$work/built" "$lib"

@@ -31,6 +31,14 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>src/archive</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>jvm.options</include>
+        <include>archive-classes.sh</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

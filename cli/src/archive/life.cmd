@@ -3,5 +3,5 @@ rem Runs Lifekit. LIFE_JAVA_OPTS overrides the JVM options chosen here.
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:MaxRAMPercentage=80 -XX:MaxNewSize=64m -XX:GCTimeRatio=1 -XX:+UnlockExperimentalVMOptions -XX:G1ExpandByPercentOfAvailable=0 %LIFE_JAVA_OPTS% -jar "%~dp0..\lib\lifekit.jar" %*
+"%JAVA%" "@%~dp0..\lib\jvm.options" %LIFE_JAVA_OPTS% -jar "%~dp0..\lib\lifekit.jar" %*
 exit /b %ERRORLEVEL%

@@ -62,7 +62,8 @@ class InstalledIT {
         "docs/learn.md",
         "docs/learn.zh-CN.md",
         "docs/commands.md",
-        "docs/census.md"
+        "docs/census.md",
+"docs/search.md"
       })
   void theExamplesInTheDocsAreTrue(String page) throws Exception {
     Matcher blocks =
@@ -106,6 +107,15 @@ class InstalledIT {
         .asString()
         .startsWith("{");
     assertThat(home.resolve("classes.log")).content().contains("GeneratedVectorWindow");
+  }
+
+  @Test
+  void theClassArchiveServesALargeMachineAndOutlastsAnotherJdk() throws Exception {
+    String shared = "org.lifekit.cli.Main source: shared objects file";
+    String logged = "LIFE_JAVA_OPTS='-XX:MaxRAM=64g -Xlog:class+load' ./life --version";
+    assertThat(shell(logged)).contains(shared);
+    shell("echo stale > lib/lifekit.jsa; touch -t 200101010000 lib/archived");
+    assertThat(shell(logged)).contains(shared);
   }
 
   @Test
