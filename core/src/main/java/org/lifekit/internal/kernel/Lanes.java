@@ -1,5 +1,7 @@
 package org.lifekit.internal.kernel;
 
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.*;
 
 import java.lang.reflect.Field;
@@ -62,7 +64,7 @@ final class Lanes {
       code.visitInsn(LALOAD);
       return;
     }
-    code.visitFieldInsn(GETSTATIC, LONG_VECTOR, "SPECIES_" + 64 * count, SPECIES);
+    pushSpecies(code);
     place.run();
     code.visitMethodInsn(
         INVOKESTATIC, LONG_VECTOR, "fromArray", "(" + SPECIES + "[JI" + RESULT, false);
@@ -76,9 +78,27 @@ final class Lanes {
       code.visitInsn(LASTORE);
       return;
     }
-    loadLocal(code, slot);
+    loadExactly(code, slot);
     place.run();
     code.visitMethodInsn(INVOKEVIRTUAL, LONG_VECTOR, "intoArray", "([JI)V", false);
+  }
+
+  /**
+   * Pushes a vector as its own class, which cannot be named. The JIT would otherwise have to learn
+   * that from the profile of {@code intoArray}, and where that comes too late it boxes for good.
+   */
+  private void loadExactly(MethodVisitor code, int slot) {
+    pushSpecies(code);
+    code.visitMethodInsn(
+        INVOKEINTERFACE, PACKAGE + "VectorSpecies", "vectorType", "()Ljava/lang/Class;", true);
+    loadLocal(code, slot);
+    code.visitMethodInsn(
+        INVOKEVIRTUAL, "java/lang/Class", "cast", "(Ljava/lang/Object;)Ljava/lang/Object;", false);
+    code.visitTypeInsn(CHECKCAST, LONG_VECTOR);
+  }
+
+  private void pushSpecies(MethodVisitor code) {
+    code.visitFieldInsn(GETSTATIC, LONG_VECTOR, "SPECIES_" + 64 * count, SPECIES);
   }
 
   /** Pushes the result of a logic gate on two locals; NOT ignores the second. */
