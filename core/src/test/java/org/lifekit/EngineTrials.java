@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import org.lifekit.internal.kernel.Kernels;
-import org.lifekit.internal.kernel.Sweep;
 import org.lifekit.internal.run.Simulation;
 
 /** Seeded trials of every engine, on scalar kernels and on vector kernels of so many lanes. */
@@ -17,9 +16,7 @@ record EngineTrials(int lanes) {
   private static final long MEMORY = 1L << 28;
 
   Kernels vector(Rule rule) {
-    Kernels kernels = Kernels.vector(rule.transition, lanes).orElseThrow();
-    assertThat(kernels.window(0).lanes()).isEqualTo(kernels.window(0) instanceof Sweep ? 1 : lanes);
-    return kernels;
+    return Kernels.vector(rule.transition, lanes).orElseThrow();
   }
 
   private List<Kernels> kernelsFor(Rule rule) {
@@ -108,11 +105,27 @@ record EngineTrials(int lanes) {
         hashable && rule.states() == 2 ? Engine.STREAMLIFE : Engine.AUTO);
   }
 
-  /** With 8 lanes, the windows of these tiles fill several stacks. */
+  /** Tiles are 240 rows high, and see 8 more at either end. */
+  void tallBoard(long seed) {
+    Random random = new Random(seed);
+    int height =
+        240 * (1 + random.nextInt(2)) + List.of(-9, -8, -1, 0, 1, 4, 8, 9).get(random.nextInt(8));
+    int width = 1 + random.nextInt(20);
+    String grid =
+        switch (random.nextInt(4)) {
+          case 0 -> "";
+          case 1 -> (random.nextBoolean() ? ":T0," : ":P0,") + height;
+          default -> Samples.finiteGrid(random, width, height);
+        };
+    Rule rule = Rule.parse(Samples.anyRule(random) + grid);
+    check(Samples.soup(random, rule, width, height), random, Engine.TILES);
+  }
+
+  /** These tiles fill several stacks, and four of them meet at a corner. */
   void manyTiles(long seed) {
     Random random = new Random(seed);
     String name = List.of("B3/S23", "B017/S01", Samples.totalistic(random)).get(random.nextInt(3));
-    Pattern start = Samples.soup(random, Rule.parse(name), 150, 110);
+    Pattern start = Samples.soup(random, Rule.parse(name), 110, 250);
     check(start, random, Engine.TILES);
   }
 

@@ -12,7 +12,7 @@ import org.lifekit.internal.rules.BlockRule;
 /** Every engine, on scalar kernels and on the CPU's own vectors, against the oracle. */
 class EnginesTest {
   private static final EngineTrials TRIALS =
-      new EngineTrials(Kernels.vector(BlockRule.LIFE).orElseThrow().window(0).lanes());
+      new EngineTrials(Kernels.vector(BlockRule.LIFE).orElseThrow().abreast().lanes());
 
   @Test
   void vectorKernelsAreWhatTheseTestsRun() {
@@ -43,9 +43,7 @@ class EnginesTest {
     for (int batch = 0; batch < 100 && allocated != 0; batch++) {
       long before = heap.freeMemory();
       for (int call = 0; call < 100_000; call++) {
-        kernel.merge(words, 0, words, 1, words, 2, words, Window.PLANE, 16, 1);
         kernel.step(words, 1, Window.PLANE, 16);
-        kernel.keep(words, Window.PLANE, words, 0, 32, 16, -1);
       }
       allocated = before - heap.freeMemory();
     }
@@ -65,6 +63,11 @@ class EnginesTest {
   @Property(tries = 25, seed = "4")
   void wideBoards(@ForAll long seed) {
     TRIALS.wideBoard(seed);
+  }
+
+  @Property(tries = 30, seed = "7")
+  void tallBoards(@ForAll long seed) {
+    TRIALS.tallBoard(seed);
   }
 
   @Property(tries = 40, seed = "5")

@@ -26,7 +26,9 @@ public class LanesTest {
     seeds.longs(10).forEach(trials::finiteGrid);
     seeds.longs(4).forEach(trials::wideBoard);
     seeds.longs(6).forEach(trials::planeOrStrip);
+    seeds.longs(2).forEach(trials::tallBoard);
     seeds.longs(2).forEach(trials::manyTiles);
+    assertThat(trials.vector(Rule.LIFE).abreast().lanes()).isEqualTo(trials.lanes());
     seeds.longs(2).forEach(seed -> EngineTrials.longRun(seed, trials::vector));
   }
 

@@ -26,7 +26,7 @@ import org.lifekit.internal.support.Crew;
 /** Super's gates, and decision diagrams as gates and as lookups, on every engine. */
 class ManyStatesTest {
   private static final EngineTrials TRIALS =
-      new EngineTrials(Kernels.vector(BlockRule.LIFE).orElseThrow().window(0).lanes());
+      new EngineTrials(Kernels.vector(BlockRule.LIFE).orElseThrow().abreast().lanes());
 
   /** So many nodes for each of some places. The first of them leaves empty space empty. */
   private static Rule randomRule(Random random, int states, String places, int nodes) {

@@ -66,8 +66,8 @@ public class KernelBenchmark {
   }
 
   @Benchmark
-  @OperationsPerInvocation(64 * 56)
+  @OperationsPerInvocation(64 * Window.MOST_ROWS)
   public void window() {
-    window.step(from, 6, 6 + 8 * Window.PLANE, 56);
+    window.step(from, 6, 6 + 8 * Window.PLANE, Window.MOST_ROWS);
   }
 }

@@ -63,7 +63,7 @@ class InstalledIT {
         "docs/learn.zh-CN.md",
         "docs/commands.md",
         "docs/census.md",
-"docs/search.md"
+        "docs/search.md"
       })
   void theExamplesInTheDocsAreTrue(String page) throws Exception {
     Matcher blocks =

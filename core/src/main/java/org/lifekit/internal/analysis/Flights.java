@@ -11,13 +11,16 @@ import org.lifekit.internal.engine.tiles.TileField;
 final class Flights {
   private static final int VISIT = TileField.LONGEST_VISIT;
 
-  /** In a visit a cell's influence goes this far, and two more cells can share a neighbour. */
-  private static final int CLEARANCE = VISIT + 2;
+  /** Cells this far apart can share a neighbour. */
+  private static final int REACH = 2;
+
+  /** A ship that is far from everything is looked after this seldom. */
+  private static final int LONGEST_CLEAR_RUN = 64;
 
   /** What a small ship changes in a visit fits a square of this side. */
   private static final int LARGEST_CHANGE = 11;
 
-  /** Each flight is looked at before each visit, so beyond this many they stay in the arena. */
+  /** Each flight is scheduled against all others, so beyond this many they stay in the arena. */
   private static final int MOST_FLIGHTS = 256;
 
   /** A ship, and the generation by which another one may be near. */
@@ -25,6 +28,9 @@ final class Flights {
     final Body body;
     final int population;
     double landing = Double.POSITIVE_INFINITY;
+
+    /** Nothing in the arena can touch the ship before this generation. */
+    long clearUntil;
 
     Flight(Body body, int population) {
       this.body = body;
@@ -70,7 +76,7 @@ final class Flights {
     for (int i = 0; i < leaving.size(); i++) {
       Flight flight = leaving.get(i);
       if (flights.size() < MOST_FLIGHTS
-          && populationNear(flight) == flight.population
+          && populationNear(flight, VISIT) == flight.population
           && schedule(flight)) {
         arena.toggle(flight.body.at(arena.generation));
         flights.add(flight);
@@ -81,7 +87,7 @@ final class Flights {
 
   private void examine(long x, long y, int width, int height) {
     int population = arena.field.tiles().population(x, y, x + width, y + height);
-    int margin = CLEARANCE - 2;
+    int margin = VISIT;
     if (population > 0
         && arena
                 .field
@@ -112,29 +118,46 @@ final class Flights {
   void land() {
     for (int i = flights.size() - 1; i >= 0; i--) {
       Flight flight = flights.get(i);
-      if (flight.landing <= arena.generation || populationNear(flight) > 0) {
+      if (flight.landing <= arena.generation || !isClear(flight)) {
         arena.toggle(flight.body.at(arena.generation));
         flights.remove(i);
         // It may have landed beside a ship that was passed as clear.
+        flights.forEach(other -> other.clearUntil = 0);
         i = flights.size();
       }
     }
   }
 
-  /** The arena's cells that could reach the ship's path during the next visit. */
-  private int populationNear(Flight flight) {
+  /** Whether the next visit leaves a ship alone. The longer it has flown, the further it looks. */
+  private boolean isClear(Flight flight) {
+    long now = arena.generation;
+    if (flight.clearUntil <= now) {
+      long flown = now - flight.body.generation();
+      int run = VISIT * (int) Math.min(LONGEST_CLEAR_RUN / VISIT, 1 + flown / (6 * VISIT));
+      if (populationNear(flight, run) == 0) {
+        flight.clearUntil = now + run;
+      } else if (run > VISIT && populationNear(flight, VISIT) == 0) {
+        flight.clearUntil = now + VISIT;
+      }
+    }
+    return flight.clearUntil > now;
+  }
+
+  /** The arena's cells that could reach the ship's path within so many generations. */
+  private int populationNear(Flight flight, int generations) {
     Track track = flight.body.track();
     double x = track.dx() * (double) arena.generation;
     double y = track.dy() * (double) arena.generation;
+    double dx = track.dx() * generations;
+    double dy = track.dy() * generations;
+    int clearance = generations + REACH;
     return arena
         .field
         .tiles()
         .population(
-            (long) Math.floor(track.left() + x + Math.min(0, track.dx() * VISIT)) - CLEARANCE,
-            (long) Math.floor(track.top() + y + Math.min(0, track.dy() * VISIT)) - CLEARANCE,
-            (long) Math.floor(track.right() + x + Math.max(0, track.dx() * VISIT)) + CLEARANCE + 1,
-            (long) Math.floor(track.bottom() + y + Math.max(0, track.dy() * VISIT))
-                + CLEARANCE
-                + 1);
+            (long) Math.floor(track.left() + x + Math.min(0, dx)) - clearance,
+            (long) Math.floor(track.top() + y + Math.min(0, dy)) - clearance,
+            (long) Math.floor(track.right() + x + Math.max(0, dx)) + clearance + 1,
+            (long) Math.floor(track.bottom() + y + Math.max(0, dy)) + clearance + 1);
   }
 }

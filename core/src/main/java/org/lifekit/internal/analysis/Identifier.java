@@ -9,6 +9,7 @@ import org.lifekit.Bounds;
 import org.lifekit.Description;
 import org.lifekit.Engine;
 import org.lifekit.internal.cells.Cells;
+import org.lifekit.internal.engine.tiles.TileField;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.run.Simulation;
@@ -18,6 +19,9 @@ import org.lifekit.internal.support.Problems;
  * Finds out what patterns are, one after another, and keeps the workshop of the last one's rule.
  */
 public final class Identifier {
+  /** The side of a usual soup. */
+  private static final int SMALL_SIDE = 16;
+
   static final long LARGEST_POPULATION = 1 << 21;
 
   /** Even at the speed of light, cells stay within a shape's reach. */
@@ -67,9 +71,10 @@ public final class Identifier {
       throw Problems.limit("limit.analysis", LARGEST_POPULATION, Shape.REACH / 4);
     }
     // A small pattern then starts in the middle of a tile.
-    BigInteger margin = BigInteger.valueOf(16);
-    BigInteger left = grid.width() > 0 ? BigInteger.valueOf(grid.left()) : box.x().subtract(margin);
-    BigInteger top = grid.height() > 0 ? BigInteger.valueOf(grid.top()) : box.y().subtract(margin);
+    BigInteger beside = BigInteger.valueOf(TileField.MIDDLE_X - SMALL_SIDE / 2);
+    BigInteger above = BigInteger.valueOf(TileField.MIDDLE_Y - SMALL_SIDE / 2);
+    BigInteger left = grid.width() > 0 ? BigInteger.valueOf(grid.left()) : box.x().subtract(beside);
+    BigInteger top = grid.height() > 0 ? BigInteger.valueOf(grid.top()) : box.y().subtract(above);
     return new Watch.Question(Shape.of(cells, left, top), grid, left, top, limit, fully);
   }
 

@@ -69,7 +69,7 @@ final class TileArena extends Arena {
 
   @Override
   long population() {
-    work += field.tiles().size() / 8;
+    work += field.tiles().size() / 2;
     return field.tiles().population();
   }
 

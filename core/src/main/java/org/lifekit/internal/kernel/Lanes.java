@@ -1,8 +1,8 @@
 package org.lifekit.internal.kernel;
 
+import static org.objectweb.asm.Opcodes.*;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
-import static org.objectweb.asm.Opcodes.*;
 
 import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;

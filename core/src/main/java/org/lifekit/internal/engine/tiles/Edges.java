@@ -41,7 +41,8 @@ final class Edges {
       for (int i = 0; i < Tile.SLAT; i++, row++) {
         long y = tile.top() + Tile.firstRow(slats) + i;
         onGrid[row] = isNear(y, grid.height(), 0) ? columns : 0;
-        long missing = areWalls() || !isNear(y, grid.height(), ring) ? 0 : wantedColumns & ~onGrid[row];
+        long missing =
+            areWalls() || !isNear(y, grid.height(), ring) ? 0 : wantedColumns & ~onGrid[row];
         for (int plane = 0; plane < planes && missing != 0; plane++) {
           stack[Workbench.INPUT + plane * Window.PLANE + row] |= fetch(left, y, plane, missing);
         }

@@ -1,10 +1,10 @@
 package org.lifekit.internal.engine.tiles;
 
-import java.util.Arrays;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import org.lifekit.Bounds;
 import org.lifekit.internal.cells.Bands;
@@ -116,7 +116,8 @@ public final class TileMap {
   public void forEachWord(WordVisitor visitor) {
     forEachRow(
         (tile, y) ->
-            visitor.visit(tile.left() + Tile.RIM, tile.top() + y, tile.cells(copy, y) >>> Tile.RIM));
+            visitor.visit(
+                tile.left() + Tile.RIM, tile.top() + y, tile.cells(copy, y) >>> Tile.RIM));
   }
 
   Tally tally() {

@@ -116,6 +116,11 @@ final class Visitor {
     long[] stack = bench.words;
     long[] words = tile.words;
     long stacked = Tile.near(tile.due);
+    long filled = 0;
+    long changed = 0;
+    long west = 0;
+    long east = 0;
+    long columns = 0;
     for (long rest = tile.due; rest != 0; rest &= rest - 1) {
       long slat = Long.lowestOneBit(rest);
       int from = start + SLAT * Long.bitCount(stacked & (slat - 1));
@@ -130,12 +135,17 @@ final class Visitor {
       words[y + 3] = d;
       words[y + 1] = b;
       words[y + 2] = c;
-      tile.filled |= slat & ifAny(a | b | c | d);
-      tile.changed |= slat & ifAny(change);
-      tile.changedWest |= slat & ifAny(change & Tile.WEST_COLUMNS);
-      tile.changedEast |= slat & ifAny(change >>> WIDTH);
-      tile.changedColumns |= change;
+      filled |= slat & ifAny(a | b | c | d);
+      changed |= slat & ifAny(change);
+      west |= slat & ifAny(change & Tile.WEST_COLUMNS);
+      east |= slat & ifAny(change >>> WIDTH);
+      columns |= change;
     }
+    tile.filled |= filled;
+    tile.changed |= changed;
+    tile.changedWest |= west;
+    tile.changedEast |= east;
+    tile.changedColumns |= columns;
   }
 
   /** All ones if a tile's row has a cell. A branch here would be unpredictable. */
