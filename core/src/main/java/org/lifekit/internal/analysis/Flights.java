@@ -72,7 +72,7 @@ final class Flights {
 
   /** Lifts out the ships that the last visit shows to be alone. */
   void takeOff() {
-    arena.field.forEachSmallChange(LARGEST_CHANGE, examiner);
+    arena.field.forEachSmallMove(LARGEST_CHANGE, examiner);
     for (int i = 0; i < leaving.size(); i++) {
       Flight flight = leaving.get(i);
       if (flights.size() < MOST_FLIGHTS

@@ -33,6 +33,7 @@ public final class Kernels {
   private final List<Tiered<Window>> windows = new CopyOnWriteArrayList<>();
 
   private volatile @Nullable Tiered<Abreast> abreast;
+  private volatile @Nullable Tiered<Mover> mover;
 
   private Kernels(Transition rule, Lanes first) {
     this.rule = rule;
@@ -152,6 +153,32 @@ public final class Kernels {
     }
   }
 
+  /** The best so far. */
+  Mover mover() {
+    Tiered<Mover> known = mover;
+    return (known != null ? known : generateMover()).get();
+  }
+
+  private synchronized Tiered<Mover> generateMover() {
+    Tiered<Mover> known = mover;
+    if (known == null) {
+      int rows = 4 * Sweep.MOST_LANES;
+      long[] words = new long[3 * rows];
+      long[] found = new long[Mover.FINDINGS];
+      known =
+          new Tiered<>(
+              lanes ->
+                  lanes.count == 1 ? new ScalarMover() : (Mover) new MoverWriter(lanes).define(),
+              kernel -> {
+                kernel.merge(words, words, words, 0, words, rows, rows);
+                kernel.keep(words, rows, words, 0, 2 * rows, rows, found);
+              },
+              first);
+      mover = known;
+    }
+    return known;
+  }
+
   /** The best kernel so far, for a rule that is the same in every generation. */
   public Abreast abreast() {
     Tiered<Abreast> known = abreast;
@@ -183,6 +210,9 @@ public final class Kernels {
   public void warmUp() {
     sweeps.forEach(Tiered::warmUp);
     windows.forEach(Tiered::warmUp);
+    if (!windows.isEmpty()) {
+      generateMover().warmUp();
+    }
   }
 
   /** Whether a warm-up has just started, and the JIT is busy with it. */

@@ -2,6 +2,7 @@ package org.lifekit.internal.kernel;
 
 import static org.objectweb.asm.Opcodes.*;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 
 import java.lang.reflect.Field;
@@ -120,18 +121,31 @@ final class Lanes {
     }
   }
 
-  /** Pushes a local with its bits moved up or down, by the {@code int} that is pushed. */
-  void shift(MethodVisitor code, int slot, boolean up, Runnable distance) {
-    loadLocal(code, slot);
+  /** Pushes a local with its bits moved one place up or down. */
+  void shift(MethodVisitor code, int slot, boolean up) {
     if (isScalar()) {
-      distance.run();
+      loadLocal(code, slot);
+      code.visitInsn(ICONST_1);
       code.visitInsn(up ? LSHL : LUSHR);
     } else {
-      operator(code, up ? "LSHL" : "LSHR", "Binary");
-      distance.run();
-      code.visitInsn(I2L);
-      lanewise(code, "J");
+      apply(code, up ? "LSHL" : "LSHR", slot, 1);
     }
+  }
+
+  /** Pushes the result of one of the Vector API's operators on a vector and a constant. */
+  void apply(MethodVisitor code, String operator, int slot, long constant) {
+    loadLocal(code, slot);
+    operator(code, operator, operator.contains("SH") ? "Binary" : "Associative");
+    code.visitLdcInsn(constant);
+    lanewise(code, "J");
+  }
+
+  /** Pushes the bits that are in any lane of a vector. */
+  void unite(MethodVisitor code, int slot) {
+    loadExactly(code, slot);
+    operator(code, "OR", "Associative");
+    code.visitMethodInsn(
+        INVOKEVIRTUAL, LONG_VECTOR, "reduceLanes", "(L" + OPERATORS + "$Associative;)J", false);
   }
 
   private static void operator(MethodVisitor code, String name, String type) {

@@ -9,6 +9,7 @@ public final class Workbench {
   public static final int INPUT = 6;
 
   public final long[] words;
+  public Mover mover;
   private final int planes;
   private final int spare;
 
@@ -19,6 +20,7 @@ public final class Workbench {
     planes = source.rule().planes();
     spare = INPUT + planes * Window.PLANE;
     words = new long[2 * spare];
+    mover = source.mover();
     refresh(source);
   }
 
@@ -26,6 +28,7 @@ public final class Workbench {
   public void refresh(Kernels source) {
     kernels[0] = source.window(0);
     kernels[1] = source.window(1);
+    mover = source.mover();
   }
 
   /** Steps the first so many rows of the input, and returns the index of row 0 of the result. */

@@ -1,6 +1,7 @@
 package org.lifekit.internal.engine.tiles;
 
 import java.util.Arrays;
+import org.lifekit.internal.kernel.Mover;
 import org.lifekit.internal.support.Bits;
 
 /**
@@ -11,20 +12,20 @@ import org.lifekit.internal.support.Bits;
  */
 final class Tile {
   /** The width of the rim, and so the most generations in a visit. */
-  static final int RIM = 8;
+  static final int RIM = Mover.RIM;
 
-  static final int SLAT = 4;
+  static final int SLAT = Mover.SLAT;
   static final int ROWS = 64 * SLAT;
-  static final int WIDTH = 64 - 2 * RIM;
+  static final int WIDTH = Mover.WIDTH;
   static final int HEIGHT = ROWS - 2 * RIM;
   static final int RIM_SLATS = RIM / SLAT;
   static final int HEIGHT_IN_SLATS = HEIGHT / SLAT;
 
-  static final long OWN_COLUMNS = Bits.low(WIDTH) << RIM;
+  static final long OWN_COLUMNS = Mover.OWN_COLUMNS;
   static final long OWN_SLATS = Bits.low(HEIGHT_IN_SLATS) << RIM_SLATS;
 
   /** The columns that are in the window of the tile to the west, or to the east. */
-  static final long WEST_COLUMNS = Bits.low(2 * RIM);
+  static final long WEST_COLUMNS = Mover.WEST_COLUMNS;
 
   static final long EAST_COLUMNS = ~Bits.low(WIDTH);
 
@@ -102,8 +103,12 @@ final class Tile {
 
   /** The cells of a row that are in any state but 0, in the copy that starts at an index. */
   long cells(int copy, int y) {
-    long any = words[copy + y];
-    for (int at = ROWS + y; at < words.length / 2; at += ROWS) {
+    return words.length == 2 * ROWS ? words[copy + y] : cellsOfPlanes(copy, y);
+  }
+
+  private long cellsOfPlanes(int copy, int y) {
+    long any = 0;
+    for (int at = y; at < words.length / 2; at += ROWS) {
       any |= words[copy + at];
     }
     return any;
@@ -113,11 +118,19 @@ final class Tile {
   int population(int copy, int top, int bottom, long columns) {
     int count = 0;
     long slats = occupied & -slatOf(top) & (2 * slatOf(bottom - 1) - 1);
-    for (; slats != 0; slats &= slats - 1) {
-      int first = firstRow(slats);
-      for (int y = first; y < first + SLAT; y++) {
-        count += y >= top && y < bottom ? Long.bitCount(cells(copy, y) & columns) : 0;
-      }
+    int end = Math.min(bottom, ROWS - SLAT * Long.numberOfLeadingZeros(slats));
+    for (int y = Math.max(top, firstRow(slats)); y < end; y++) {
+      count += Long.bitCount(cells(copy, y) & columns);
+    }
+    return count;
+  }
+
+  int population(int copy) {
+    int count = 0;
+    for (long slats = occupied; slats != 0; slats &= slats - 1) {
+      int y = firstRow(slats);
+      count += Long.bitCount(cells(copy, y)) + Long.bitCount(cells(copy, y + 3));
+      count += Long.bitCount(cells(copy, y + 1)) + Long.bitCount(cells(copy, y + 2));
     }
     return count;
   }

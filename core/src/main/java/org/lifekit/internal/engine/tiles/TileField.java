@@ -143,8 +143,11 @@ public final class TileField {
     return work;
   }
 
-  /** Passes on the box around each change of the last visit that is this small and alone. */
-  public void forEachSmallChange(int longestSide, BoxVisitor visitor) {
+  /**
+   * Passes on the box around each change of the last visit that may be a ship's: it is this small,
+   * alone in its rows of the tile, and leaves as many cells as there were.
+   */
+  public void forEachSmallMove(int longestSide, BoxVisitor visitor) {
     for (int i = 0; i < visitedCount; i++) {
       Tile tile = visited[i];
       for (long slats = tile.changed; slats != 0; slats &= ~Tile.firstRun(slats)) {
@@ -160,10 +163,12 @@ public final class TileField {
       Tile tile, int first, int rows, int longestSide, BoxVisitor visitor) {
     long columns = 0;
     long changedRows = 0;
+    int gain = 0;
     int copySize = tile.words.length / 2;
     for (int row0 = first; row0 < copySize; row0 += Tile.ROWS) {
       for (int y = 0; y < rows; y++) {
         long change = tile.words[row0 + y] ^ tile.words[copySize + row0 + y];
+        gain += Long.bitCount(change) - 2 * Long.bitCount(change & tile.words[row0 + y]);
         columns |= change;
         changedRows |= (-change >>> 63) << y;
       }
@@ -172,7 +177,7 @@ public final class TileField {
     int top = Long.numberOfTrailingZeros(changedRows);
     int width = 64 - Long.numberOfLeadingZeros(columns) - left;
     int height = 64 - Long.numberOfLeadingZeros(changedRows) - top;
-    if (width > 0 && width <= longestSide && height <= longestSide) {
+    if (gain == 0 && width > 0 && width <= longestSide && height <= longestSide) {
       visitor.visit(tile.left() + left, tile.top() + first + top, width, height);
     }
   }

@@ -154,7 +154,7 @@ public final class TileMap {
 
   public long population() {
     long[] total = {0};
-    tiles.forEach((column, row, tile) -> total[0] += tile.population(copy, 0, Tile.ROWS, -1));
+    tiles.forEach((column, row, tile) -> total[0] += tile.population(copy));
     return total[0];
   }
 

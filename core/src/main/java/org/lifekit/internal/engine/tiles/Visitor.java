@@ -1,13 +1,12 @@
 package org.lifekit.internal.engine.tiles;
 
 import static org.lifekit.internal.engine.tiles.Tile.HEIGHT;
-import static org.lifekit.internal.engine.tiles.Tile.OWN_COLUMNS;
 import static org.lifekit.internal.engine.tiles.Tile.OWN_SLATS;
 import static org.lifekit.internal.engine.tiles.Tile.ROWS;
 import static org.lifekit.internal.engine.tiles.Tile.SLAT;
-import static org.lifekit.internal.engine.tiles.Tile.WIDTH;
 
 import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.kernel.Mover;
 import org.lifekit.internal.kernel.Window;
 import org.lifekit.internal.kernel.Workbench;
 
@@ -22,6 +21,7 @@ final class Visitor {
   final Workbench bench;
   private final Edges edges;
   private final int planes;
+  private final long[] found = new long[Mover.FINDINGS];
   private final long[] onGrid = new long[ROWS];
 
   Visitor(Setup setup, Edges edges) {
@@ -90,14 +90,11 @@ final class Visitor {
     long[] west = around[first].words;
     long[] middle = around[first + 1].words;
     long[] east = around[first + 2].words;
-    long[] stack = bench.words;
     int to = start;
-    for (long rest = slats; rest != 0; rest &= rest - 1, to += SLAT) {
-      int y = row0 + Tile.firstRow(rest);
-      stack[to] = (west[y] >>> WIDTH) | middle[y] | (east[y] << WIDTH);
-      stack[to + 3] = (west[y + 3] >>> WIDTH) | middle[y + 3] | (east[y + 3] << WIDTH);
-      stack[to + 1] = (west[y + 1] >>> WIDTH) | middle[y + 1] | (east[y + 1] << WIDTH);
-      stack[to + 2] = (west[y + 2] >>> WIDTH) | middle[y + 2] | (east[y + 2] << WIDTH);
+    for (long rest = slats; rest != 0; rest &= ~Tile.firstRun(rest)) {
+      int rows = SLAT * Long.bitCount(Tile.firstRun(rest));
+      bench.mover.merge(west, middle, east, row0 + Tile.firstRow(rest), bench.words, to, rows);
+      to += rows;
     }
     return to;
   }
@@ -113,43 +110,18 @@ final class Visitor {
   }
 
   private void keepPlane(Tile tile, int old, int next, int start) {
-    long[] stack = bench.words;
-    long[] words = tile.words;
     long stacked = Tile.near(tile.due);
-    long filled = 0;
-    long changed = 0;
-    long west = 0;
-    long east = 0;
-    long columns = 0;
-    for (long rest = tile.due; rest != 0; rest &= rest - 1) {
-      long slat = Long.lowestOneBit(rest);
-      int from = start + SLAT * Long.bitCount(stacked & (slat - 1));
-      long a = stack[from] & OWN_COLUMNS;
-      long d = stack[from + 3] & OWN_COLUMNS;
-      long b = stack[from + 1] & OWN_COLUMNS;
-      long c = stack[from + 2] & OWN_COLUMNS;
-      int y = old + Tile.firstRow(rest);
-      long change = (a ^ words[y]) | (d ^ words[y + 3]) | (b ^ words[y + 1]) | (c ^ words[y + 2]);
-      y += next - old;
-      words[y] = a;
-      words[y + 3] = d;
-      words[y + 1] = b;
-      words[y + 2] = c;
-      filled |= slat & ifAny(a | b | c | d);
-      changed |= slat & ifAny(change);
-      west |= slat & ifAny(change & Tile.WEST_COLUMNS);
-      east |= slat & ifAny(change >>> WIDTH);
-      columns |= change;
+    for (long rest = tile.due; rest != 0; rest &= ~Tile.firstRun(rest)) {
+      int slat = Long.numberOfTrailingZeros(rest);
+      int from = start + SLAT * Long.bitCount(stacked & ~(-1L << slat));
+      int rows = SLAT * Long.bitCount(Tile.firstRun(rest));
+      int y = SLAT * slat;
+      bench.mover.keep(bench.words, from, tile.words, old + y, next + y, rows, found);
+      tile.filled |= found[Mover.FILLED] << slat;
+      tile.changed |= found[Mover.CHANGED] << slat;
+      tile.changedWest |= found[Mover.CHANGED_WEST] << slat;
+      tile.changedEast |= found[Mover.CHANGED_EAST] << slat;
+      tile.changedColumns |= found[Mover.CHANGED_COLUMNS];
     }
-    tile.filled |= filled;
-    tile.changed |= changed;
-    tile.changedWest |= west;
-    tile.changedEast |= east;
-    tile.changedColumns |= columns;
-  }
-
-  /** All ones if a tile's row has a cell. A branch here would be unpredictable. */
-  private static long ifAny(long cells) {
-    return -cells >> 63;
   }
 }
