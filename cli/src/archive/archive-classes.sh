@@ -10,15 +10,14 @@ trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
 
 jvm() {
-  "$java" -XX:+UseG1GC -Xmx1g -cp "$lib/lifekit.jar" "$@" >/dev/null 2>&1 </dev/null
+  "$java" -XX:+UseG1GC -Xmx1g -Dlife.rehearse=true "$@" -jar "$lib/lifekit.jar" --version >/dev/null 2>&1 </dev/null
 }
-rehearsal=org.lifekit.cli.Rehearsal
 
 rm -f "$lib/lifekit.aot" "$lib/lifekit.jsa"
 # From JDK 25 on, the archive can hold linked classes and the JIT's profiles too.
-if jvm "-XX:AOTCacheOutput=$work/lifekit.aot" "$rehearsal"; then
+if jvm "-XX:AOTCacheOutput=$work/lifekit.aot"; then
   mv "$work/lifekit.aot" "$lib"
-elif jvm "-XX:DumpLoadedClassList=$work/classes" -Xshare:off --add-exports java.base/jdk.internal.module=ALL-UNNAMED "$rehearsal" &&
+elif jvm "-XX:DumpLoadedClassList=$work/classes" -Xshare:off &&
   jvm -Xshare:dump "-XX:SharedClassListFile=$work/classes" "-XX:SharedArchiveFile=$work/lifekit.jsa"; then
   mv "$work/lifekit.jsa" "$lib"
 fi

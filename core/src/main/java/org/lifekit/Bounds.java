@@ -3,6 +3,8 @@ package org.lifekit;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.support.Problems;
 
 /**
@@ -52,5 +54,20 @@ public record Bounds(BigInteger x, BigInteger y, BigInteger width, BigInteger he
         top,
         x.add(width).max(other.x.add(other.width)).subtract(left),
         y.add(height).max(other.y.add(other.height)).subtract(top));
+  }
+
+  // The JVM would take a twentieth of a small run to generate these two.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Bounds that
+        && x.equals(that.x)
+        && y.equals(that.y)
+        && width.equals(that.width)
+        && height.equals(that.height);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(x, y, width, height);
   }
 }

@@ -6,7 +6,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.lifekit.internal.kernel.Kernels;
+import org.lifekit.internal.kernel.Mover;
 import org.lifekit.internal.kernel.Window;
+import org.lifekit.internal.kernel.Workbench;
 import org.lifekit.internal.rules.BlockRule;
 
 /** Every engine, on scalar kernels and on the CPU's own vectors, against the oracle. */
@@ -36,14 +38,20 @@ class EnginesTest {
 
   @Test
   void compiledVectorKernelsAllocateNothing() {
-    Window kernel = Kernels.vector(BlockRule.LIFE).orElseThrow().window(0);
+    Kernels kernels = Kernels.vector(BlockRule.LIFE).orElseThrow();
+    Window kernel = kernels.window(0);
+    Mover mover = new Workbench(kernels).mover;
+    assertThat(mover.getClass().getName()).contains("VectorMover");
+    long[] found = new long[Mover.FINDINGS];
     Runtime heap = Runtime.getRuntime();
     long[] words = new long[2 * Window.PLANE];
     long allocated = -1;
     for (int batch = 0; batch < 100 && allocated != 0; batch++) {
       long before = heap.freeMemory();
       for (int call = 0; call < 100_000; call++) {
+        mover.merge(words, words, words, 0, words, Window.PLANE, 16);
         kernel.step(words, 1, Window.PLANE, 16);
+        mover.keep(words, Window.PLANE, words, 0, 32, 16, found);
       }
       allocated = before - heap.freeMemory();
     }

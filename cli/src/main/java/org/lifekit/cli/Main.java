@@ -11,6 +11,11 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // Commands load the vector module themselves where it pays.
     System.setProperty("org.lifekit.vectorAdvice", "false");
+    // No option takes a date or a time, and preparing for them takes a tenth of a small run.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    if (Boolean.getBoolean("life.rehearse")) {
+      Rehearsal.run();
+    }
     Terminal terminal = Terminal.system();
     Interrupts interrupts = Interrupts.install(terminal);
     int code = LifeCommand.execute(terminal, arguments);

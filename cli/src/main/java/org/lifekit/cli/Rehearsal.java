@@ -3,8 +3,8 @@ package org.lifekit.cli;
 import java.util.List;
 import org.lifekit.cli.terminal.Terminal;
 
-/** Runs typical commands, so that the launcher's build can list the classes worth archiving. */
-public final class Rehearsal {
+/** Runs typical commands, so that the launcher can list the classes worth archiving. */
+final class Rehearsal {
   private static final List<String> COMMANDS =
       List.of(
           "run [[0,1,0],[0,0,1],[1,1,1],[0,0,0]]",
@@ -22,10 +22,9 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] arguments) {
+  static void run() {
     for (String command : COMMANDS) {
       LifeCommand.execute(Terminal.system(), command.split(" ", -1));
     }
-    Main.main(new String[] {"--version"});
   }
 }
