@@ -58,7 +58,7 @@ public record Bounds(BigInteger x, BigInteger y, BigInteger width, BigInteger he
 
   // The JVM would take a twentieth of a small run to generate these two.
   @Override
-  public boolean equals(@Nullable Object other) {
+  public final boolean equals(@Nullable Object other) {
     return other instanceof Bounds that
         && x.equals(that.x)
         && y.equals(that.y)
@@ -67,7 +67,7 @@ public record Bounds(BigInteger x, BigInteger y, BigInteger width, BigInteger he
   }
 
   @Override
-  public int hashCode() {
+  public final int hashCode() {
     return Objects.hash(x, y, width, height);
   }
 }
