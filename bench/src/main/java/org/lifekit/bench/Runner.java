@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.lifekit.Patterns;
 import org.lifekit.Rule;
@@ -17,6 +18,8 @@ import org.lifekit.Rule;
 final class Runner implements AutoCloseable {
   static final int ROUNDS = 3;
   static final Path GOLLY = Path.of("/usr/share/golly/Patterns");
+
+  private static final Set<Integer> SUCCESS = Set.of(0);
 
   record Timed(double seconds, long peakMegabytes, String output) {}
 
@@ -38,16 +41,21 @@ final class Runner implements AutoCloseable {
   }
 
   Timed time(Object... command) throws IOException, InterruptedException {
+    return time(SUCCESS, command);
+  }
+
+  private Timed time(Set<Integer> exitCodes, Object... command)
+      throws IOException, InterruptedException {
     Path peak = file("peak");
     Stream<Object> measured =
-        Stream.concat(Stream.of("/usr/bin/time", "-f", "%M", "-o", peak), Stream.of(command));
+        Stream.concat(Stream.of("/usr/bin/time", "-q", "-f", "%M", "-o", peak), Stream.of(command));
     long start = System.nanoTime();
     Process process =
         new ProcessBuilder(measured.map(String::valueOf).toList())
             .redirectErrorStream(true)
             .start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.waitFor() != 0) {
+    if (!exitCodes.contains(process.waitFor())) {
       throw new IOException(List.of(command) + " failed: " + output);
     }
     double seconds = (double) (System.nanoTime() - start) / 1e9;
@@ -55,9 +63,14 @@ final class Runner implements AutoCloseable {
   }
 
   double medianSeconds(Object... command) throws IOException, InterruptedException {
+    return medianSeconds(SUCCESS, command);
+  }
+
+  double medianSeconds(Set<Integer> exitCodes, Object... command)
+      throws IOException, InterruptedException {
     double[] seconds = new double[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-      seconds[round] = time(command).seconds();
+      seconds[round] = time(exitCodes, command).seconds();
     }
     return median(seconds);
   }

@@ -1,0 +1,46 @@
+package org.lifekit.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Times periodic searches with and without an outside solver, and that solver alone. */
+final class Searches {
+  private static final Set<Integer> FOUND_OR_NONE = Set.of(0, 1);
+  private static final Set<Integer> SATISFIABLE_OR_NOT = Set.of(10, 20);
+
+  private final Runner runner;
+
+  Searches(Runner runner) {
+    this.runner = runner;
+  }
+
+  void measure() throws IOException, InterruptedException {
+    measure("7x7", 4, "0,0");
+    measure("18x7", 3, "0,1");
+    measure("12x6", 3, "0,1");
+    measure("9x9", 3, "0,1");
+    measure("7x7", 5, "0,2");
+  }
+
+  private void measure(String size, int period, String move)
+      throws IOException, InterruptedException {
+    String question = "./life search periodic --size=%s --period=%d --move=%s";
+    String[] search = question.formatted(size, period, move).split(" ", -1);
+    Path formula = runner.file("formula.cnf");
+    runner.time(with(search, "--dimacs=" + formula));
+    System.out.printf(
+        "| %s, period %d, move %s | %.2f s | %.2f s | %.2f s |%n",
+        size,
+        period,
+        move,
+        runner.medianSeconds(FOUND_OR_NONE, with(search, "--solver=sat4j")),
+        runner.medianSeconds(FOUND_OR_NONE, with(search, "--solver=cadical")),
+        runner.medianSeconds(SATISFIABLE_OR_NOT, "cadical", "-q", formula));
+  }
+
+  private static Object[] with(String[] command, String option) {
+    return Stream.concat(Stream.of(command), Stream.of(option)).toArray();
+  }
+}
