@@ -10,9 +10,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.batik.svggen.SVGGraphics2D;
@@ -46,11 +50,12 @@ public final class Plot {
     chart.setTitle(named ? name + " (" + start.rule() + ")" : start.rule().toString());
     chart.setXAxisTitle(texts(language).getString("generation"));
     chart.setYAxisTitle(texts(language).getString("population"));
+    List<Summary> shown = outline(rows);
     chart
         .addSeries(
             "population",
-            rows.stream().mapToDouble(row -> row.generation().doubleValue()).toArray(),
-            rows.stream().mapToDouble(row -> row.population().doubleValue()).toArray())
+            shown.stream().mapToDouble(row -> row.generation().doubleValue()).toArray(),
+            shown.stream().mapToDouble(row -> row.population().doubleValue()).toArray())
         .setMarker(rows.size() > 1 ? SeriesMarkers.NONE : SeriesMarkers.CIRCLE)
         .setLineStyle(new BasicStroke(1.5f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND))
         .setLineColor(new Color(Theme.LIGHT.live));
@@ -69,6 +74,27 @@ public final class Plot {
     style.setChartPadding(20);
     style.setLocale(Locale.ROOT);
     style.setYAxisMin(0.0);
+  }
+
+  /**
+   * Of the rows that share a pixel's width, the ends and the extremes draw the same line as all.
+   */
+  private static List<Summary> outline(List<Summary> rows) {
+    List<Summary> kept = new ArrayList<>();
+    Comparator<Summary> byPopulation = Comparator.comparing(Summary::population);
+    int together = rows.size() / WIDTH + 1;
+    for (int first = 0; first < rows.size(); first += together) {
+      List<Summary> column = rows.subList(first, Math.min(rows.size(), first + together));
+      Stream.of(
+              column.get(0),
+              Collections.min(column, byPopulation),
+              Collections.max(column, byPopulation),
+              column.get(column.size() - 1))
+          .distinct()
+          .sorted(Comparator.comparing(Summary::generation))
+          .forEach(kept::add);
+    }
+    return kept;
   }
 
   private static ResourceBundle texts(Locale language) {
