@@ -47,6 +47,7 @@ class LanguagesTest {
           js ~ adds-undefined ~ Line 8 ~ && c >= 0 && c < n ⇒ @ old = b; ⇒ old = structuredClone(b); @ [c] % 2 ⇒ [c]
           js ~ out-of-bounds ~ Line 8 ~ r < m ⇒ r <= m
           js ~ not-a-number ~ false ~ ? 1 : 0 ⇒
+          js ~ exception ~ It failed with SyntaxError ~ const old = b; ⇒ const old = JSON.parse(b);
           js ~ compile-error ~ Closing braces missing: 1 ~ });⏎}; ⇒ });
           js ~ rule-survival ~ | [ 0, 1 ] 2 ~ if (b[i][j] === 1 && (live < 2 ⇒ console.log([i, j], live); if (b[i][j] === 1 && (live < 3
           js ~ endless ~ 3 seconds ~ const old = b; ⇒ while (m) {}

@@ -58,7 +58,7 @@ final class Diagnosis {
     }
     Optional<Finding> trap = Traps.behind(symptom, subject.solution);
     if (trap.isEmpty() && symptom.equals("unchanged") && attempt.returned()) {
-      trap = Optional.of(Finding.of("returns-board"));
+      trap = Optional.of(Finding.of(Finding.Form.TRAP, "returns-board"));
     }
     causes = Stream.concat(causes.stream(), trap.stream()).toList();
     return Stream.concat(causes.stream(), Stream.of(firstWrongCell(smallest))).toList();
@@ -143,7 +143,7 @@ final class Diagnosis {
       }
     }
     return broken.entrySet().stream()
-        .map(entry -> new Finding("rule-" + entry.getKey(), entry.getValue()))
+        .map(entry -> new Finding("rule-" + entry.getKey(), entry.getValue(), Finding.Form.COUNTS))
         .toList();
   }
 

@@ -146,10 +146,12 @@ final class Mistake {
     if (byWeight.get(0).equals(List.of("0", "2", "6", "8"))) {
       mistake.findings.add(Finding.of("four-neighbours"));
     } else if (!byWeight.get(0).isEmpty()) {
-      mistake.findings.add(new Finding("misses-direction", byWeight.get(0)));
+      mistake.findings.add(
+          new Finding("misses-direction", byWeight.get(0), Finding.Form.DIRECTIONS));
     }
     if (!byWeight.get(2).isEmpty()) {
-      mistake.findings.add(new Finding("repeats-direction", byWeight.get(2)));
+      mistake.findings.add(
+          new Finding("repeats-direction", byWeight.get(2), Finding.Form.DIRECTIONS));
     }
     return mistake;
   }

@@ -124,15 +124,23 @@ final class Subject implements AutoCloseable {
     if (crash.cause().equals("no-method")) {
       return noMethod("no-method");
     }
+    // A solution that has loaded can only throw a syntax error, as JSON.parse does.
+    String cause = crash.cause().equals("compile-error") ? "exception" : crash.cause();
     return crash.line() == 0
-        ? Finding.of(crash.cause(), "?", crash.text())
+        ? Finding.of(cause, "?", crash.text())
         : Finding.of(
-            crash.cause(), crash.line(), crash.text(), solution.code().quote(crash.line()));
+            Finding.Form.PLACED,
+            cause,
+            crash.line(),
+            crash.text(),
+            solution.code().quote(crash.line()));
   }
 
-  /** A finding whose argument is the key of the signature that is wanted. */
   private Finding noMethod(String cause) {
-    return Finding.of(cause, solution.language() + (edges == Edges.INFINITE ? ".infinite" : ""));
+    return Finding.of(
+        Finding.Form.SIGNATURE,
+        cause,
+        solution.language() + (edges == Edges.INFINITE ? ".infinite" : ""));
   }
 
   @Override

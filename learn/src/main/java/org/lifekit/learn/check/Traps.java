@@ -87,7 +87,9 @@ final class Traps {
         Matcher found = Pattern.compile(sign).matcher(code.bare());
         if (found.find()) {
           int line = code.lineAt(sign.contains("<line>") ? found.start("line") : found.start());
-          return Optional.of(Finding.of(trap.cause, line, solution.parameter(), code.quote(line)));
+          return Optional.of(
+              Finding.of(
+                  Finding.Form.TRAP, trap.cause, line, solution.parameter(), code.quote(line)));
         }
       }
     }

@@ -19,14 +19,6 @@ public final class Report {
   private static final int WIDEST_BESIDE = 6;
   private static final int MOST_PRINTED_LINES = 30;
 
-  /** The causes that say more exactly what the finding before them says. */
-  private static final String TRAPS =
-      "board-by-value|loop-.*|rebinds|shallow-copy|one-row|negative-slice|adds-undefined|returns-board";
-
-  /** The causes whose arguments may be a line's number, a word, and that line. */
-  private static final String PLACED =
-      TRAPS + "|endless|slow|flood|exit|exception|halted|not-a-number|out-of-.*|stack-overflow";
-
   private final Verdict verdict;
   private final Edges edges;
   private final int exhaustiveCells;
@@ -48,7 +40,7 @@ public final class Report {
   /** What is wrong in plain words, or nothing for a solution that passed. */
   public String diagnosis() {
     List<Finding> findings = verdict.findings();
-    boolean refined = findings.size() > 1 && findings.get(1).cause().matches(TRAPS);
+    boolean refined = findings.size() > 1 && findings.get(1).form() == Finding.Form.TRAP;
     return findings.stream()
         .skip(refined ? 1 : 0)
         .map(this::sentence)
@@ -56,24 +48,20 @@ public final class Report {
   }
 
   private String sentence(Finding finding) {
-    Stream<String> values = finding.arguments().stream();
-    if (finding.cause().endsWith("-direction")) {
-      return page.text(
-          "cause." + finding.cause(),
-          page.list(values.map(place -> page.text("direction." + place))));
-    }
-    if (finding.cause().startsWith("rule-")) {
-      return page.text("cause." + finding.cause(), page.list(values));
-    }
-    if (finding.cause().equals("no-method") || finding.cause().equals("no-cells")) {
-      return page.text(
-          "cause." + finding.cause(), page.text("signature." + finding.arguments().get(0)));
-    }
-    Object[] arguments = values.map(Report::harmless).toArray();
-    String sentence = page.text("cause." + finding.cause(), arguments);
-    return finding.cause().matches(PLACED) && arguments.length == 3
-        ? sentence + "\n" + page.text("check.line", arguments[0], arguments[2])
-        : sentence;
+    String key = "cause." + finding.cause();
+    List<String> values = finding.arguments().stream().map(Report::harmless).toList();
+    return switch (finding.form()) {
+      case PLAIN -> page.text(key, values.toArray());
+      case DIRECTIONS ->
+          page.text(key, page.list(values.stream().map(place -> page.text("direction." + place))));
+      case COUNTS -> page.text(key, page.list(values.stream()));
+      case SIGNATURE -> page.text(key, page.text("signature." + values.get(0)));
+      case PLACED, TRAP ->
+          page.text(key, values.toArray())
+              + (values.isEmpty()
+                  ? ""
+                  : "\n" + page.text("check.line", values.get(0), values.get(2)));
+    };
   }
 
   /** The learner's source, messages and printing must not steer the terminal. */
