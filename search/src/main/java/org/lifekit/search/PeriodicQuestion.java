@@ -43,7 +43,8 @@ public final class PeriodicQuestion extends Question {
   /**
    * Asks for patterns that stay where they are, in a box whose top-left cell is (0, 0).
    *
-   * @throws InvalidInputException if the rule has a bounded grid, or no {@link Rule#blockTable}
+   * @throws InvalidInputException if a side or the period is below 1, or the rule has a bounded
+   *     grid or no {@link Rule#blockTable}
    */
   public static PeriodicQuestion of(Rule rule, int width, int height, int period) {
     Refusals.requireTable(rule);
@@ -75,18 +76,27 @@ public final class PeriodicQuestion extends Question {
    * as {@code D2_+1}. The box loses a row or a column if its sides do not suit the last digit,
    * which may be left off, and becomes a square where it must. A single mirror lies along the move,
    * or else swaps left and right.
+   *
+   * @throws InvalidInputException if it is not one of {@link #symmetries()}
    */
   public PeriodicQuestion symmetry(String name) {
     return new PeriodicQuestion(rule, size, motion, Symmetry.named(name), maxCells, sketch);
   }
 
-  /** Allows generation 0 at most so many live cells. */
+  /**
+   * Allows generation 0 at most so many live cells.
+   *
+   * @throws InvalidInputException if that is below 1
+   */
   public PeriodicQuestion maxCells(int cells) {
     Refusals.requireAtLeast("cells", cells, 1);
     return new PeriodicQuestion(rule, size, motion, symmetry, cells, sketch);
   }
 
-  /** Fixes generation 0 but for a sketch's free cells. The box is centred on the sketch. */
+  /**
+   * Fixes generation 0 but for a sketch's free cells. The box is centred on the sketch, and must be
+   * no smaller. The sketch's own rule plays no part.
+   */
   public PeriodicQuestion completing(Sketch sketch) {
     return new PeriodicQuestion(rule, size, motion, symmetry, maxCells, sketch);
   }

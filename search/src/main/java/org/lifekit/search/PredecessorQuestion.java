@@ -35,13 +35,21 @@ public final class PredecessorQuestion extends Question {
     return new PredecessorQuestion(target, 1, USUAL_MARGIN, false);
   }
 
-  /** Goes so many generations back, instead of one. */
+  /**
+   * Goes so many generations back, instead of one.
+   *
+   * @throws InvalidInputException if that is below 1
+   */
   public PredecessorQuestion generations(int generations) {
     Refusals.requireAtLeast("generations", generations, 1);
     return new PredecessorQuestion(target, generations, margin, loose);
   }
 
-  /** Sets the margin in cells, which is otherwise one more than the generations. */
+  /**
+   * Sets the margin in cells, which is otherwise one more than the generations.
+   *
+   * @throws InvalidInputException if it is negative
+   */
   public PredecessorQuestion margin(int margin) {
     Refusals.requireAtLeast("margin", margin, 0);
     return new PredecessorQuestion(target, generations, margin, loose);

@@ -3,11 +3,20 @@ package org.lifekit.search;
 import org.lifekit.Bounds;
 import org.lifekit.search.internal.Statement;
 
-/** What a {@link Searcher} looks for. A question is an immutable value. */
+/**
+ * What a {@link Searcher} looks for. A question is immutable: each method that narrows one returns
+ * another.
+ */
 public abstract class Question {
   Question() {}
 
-  /** Returns the box that is searched, which is all that the outcome {@code NONE} speaks of. */
+  /**
+   * Returns the box that is searched, which is all that the outcome {@code NONE} speaks of.
+   *
+   * @throws org.lifekit.InvalidInputException if the question's parts contradict each other
+   * @throws org.lifekit.LimitExceededException if the box is about 2^56 cells or more from the
+   *     origin
+   */
   public Bounds box() {
     return statement().box().bounds();
   }

@@ -61,14 +61,21 @@ public final class Searcher {
     this.onFound = onFound;
   }
 
-  /** Uses at most so many cores. With one, a search that ends by itself is repeatable. */
+  /**
+   * Uses at most so many cores. With one, a search that ends by itself is repeatable.
+   *
+   * @throws InvalidInputException if that is below 1
+   */
   public Searcher threads(int threads) {
     Refusals.requireAtLeast("threads", threads, 1);
     int cores = Math.min(threads, Runtime.getRuntime().availableProcessors());
     return new Searcher(cores, maxMemory, timeLimit, solver, onFound);
   }
 
-  /** Refuses questions whose statement would need more bytes. */
+  /**
+   * Sets the bytes that a search may plan with, which are otherwise three quarters of the heap. A
+   * question that would need more is refused. An outside solver's own memory is not limited.
+   */
   public Searcher maxMemory(long bytes) {
     return new Searcher(threads, bytes, timeLimit, solver, onFound);
   }
@@ -90,7 +97,7 @@ public final class Searcher {
   }
 
   /** Uses the embedded SAT solver, Sat4j, whatever is installed. */
-  public Searcher embedded() {
+  public Searcher embeddedSolver() {
     return new Searcher(threads, maxMemory, timeLimit, Optional::empty, onFound);
   }
 
@@ -103,7 +110,8 @@ public final class Searcher {
    * Finds up to so many different patterns.
    *
    * @throws LimitExceededException if the question is too large for the memory
-   * @throws InvalidInputException if its parts contradict each other, or an outside solver fails
+   * @throws InvalidInputException if the count is below 1, its parts contradict each other, or an
+   *     outside solver fails
    */
   public Findings find(Question question, int count) {
     Refusals.requireAtLeast("count", count, 1);
@@ -118,7 +126,10 @@ public final class Searcher {
     return run(question, 1, true);
   }
 
-  /** Writes the question as a formula, whose comments say which variables are generation 0. */
+  /**
+   * Writes the question as a formula, whose comments say which variables are generation 0. It
+   * refuses the questions that {@link #find} does.
+   */
   public void writeDimacs(Question question, OutputStream out) throws IOException {
     Statement statement = affordable(question, false);
     Problem problem = statement.state(false);

@@ -90,7 +90,7 @@ class PeriodicTest {
       int width, int height, int period, int dx, int dy, String symmetry, String code) {
     Question question =
         PeriodicQuestion.of(Rule.LIFE, width, height, period).move(dx, dy).symmetry(symmetry);
-    Pattern found = new Searcher().embedded().threads(1).find(question, 1).patterns().get(0);
+    Pattern found = new Searcher().embeddedSolver().threads(1).find(question, 1).patterns().get(0);
     assertThat(((Analysis.Periodic) Analysis.of(found)).apgcode()).startsWith(code);
   }
 
@@ -98,7 +98,7 @@ class PeriodicTest {
   void everySymmetryHoldsInItsResults() {
     for (String name : PeriodicQuestion.symmetries()) {
       Question question = PeriodicQuestion.of(Rule.LIFE, 8, 7, 1).symmetry(name);
-      List<Pattern> found = new Searcher().embedded().find(question, 3).patterns();
+      List<Pattern> found = new Searcher().embeddedSolver().find(question, 3).patterns();
       assertThat(found).as(name).isNotEmpty();
       for (Pattern pattern : found) {
         Pattern shape = BruteForce.shape(pattern);

@@ -100,7 +100,7 @@ class PredecessorTest {
     for (int turn = 1; turn < 4; turn++) {
       orphan = orphan.union(corner.rotate(turn).move(turn < 3 ? 5 : 0, turn > 1 ? 5 : 0));
     }
-    Searcher searcher = new Searcher().embedded();
+    Searcher searcher = new Searcher().embeddedSolver();
     assertThat(orphan.population()).isEqualTo(56);
     assertThat(searcher.find(PredecessorQuestion.of(orphan).loose(), 1).outcome())
         .isEqualTo(Outcome.NONE);

@@ -24,7 +24,7 @@ final class Solvers {
   }
 
   private static List<Findings> answers(Question question, int count, boolean fewest) {
-    Searcher searcher = new Searcher().embedded();
+    Searcher searcher = new Searcher().embeddedSolver();
     List<Findings> answers =
         List.of(
             fewest ? searcher.findFewest(question) : searcher.find(question, count),

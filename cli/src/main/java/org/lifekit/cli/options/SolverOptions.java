@@ -29,7 +29,7 @@ public final class SolverOptions extends ResourceOptions {
       return searcher;
     }
     return solver.toString().equalsIgnoreCase(EMBEDDED)
-        ? searcher.embedded()
+        ? searcher.embeddedSolver()
         : searcher.solver(solver);
   }
 }
