@@ -11,6 +11,15 @@ import org.lifekit.internal.analysis.Identifier;
  * blink, only even generations are phases.
  */
 public final class Analyser {
+  /** The highest limit that an analyser takes. A later release may raise it. */
+  public static final long MOST_GENERATIONS = 30_000_000;
+
+  /**
+   * The largest population that an analyser takes. A pattern that grows past it is {@link
+   * Analysis.Undecided} whatever the limit. A later release may raise it.
+   */
+  public static final long MOST_CELLS = 1 << 21;
+
   private final Identifier identifier;
 
   /** Looks at up to {@link Analysis#DEFAULT_LIMIT} generations of each pattern. */
@@ -21,7 +30,7 @@ public final class Analyser {
   /**
    * Looks at up to so many generations of each pattern, or fewer if it is or becomes large.
    *
-   * @param limit from 1 to 30,000,000
+   * @throws InvalidInputException unless the limit is from 1 to {@link #MOST_GENERATIONS}
    */
   public Analyser(long limit) {
     identifier = new Identifier(limit);
@@ -30,7 +39,8 @@ public final class Analyser {
   /**
    * Returns what a pattern is or becomes.
    *
-   * @throws LimitExceededException if the pattern has more than about two million cells
+   * @throws LimitExceededException if the pattern has more than {@link #MOST_CELLS} cells, or they
+   *     lie too far apart
    * @throws CancellationException if the thread is interrupted
    */
   public Analysis analyse(Pattern pattern) {
@@ -39,6 +49,7 @@ public final class Analyser {
 
   /**
    * Returns the same as {@link #analyse} with all that goes with it, which takes a little longer.
+   * It throws as that does.
    */
   public Description describe(Pattern pattern) {
     return identifier.identify(pattern.document, true);

@@ -19,21 +19,12 @@ public sealed interface Analysis {
    * Analyses a pattern for up to so many generations, or fewer if it is or becomes large. For many
    * patterns, an {@link Analyser} is quicker.
    *
-   * @param limit from 1 to 30,000,000
-   * @throws LimitExceededException if the pattern has more than about two million cells
+   * @param limit from 1 to {@link Analyser#MOST_GENERATIONS}
+   * @throws LimitExceededException if the pattern has more than {@link Analyser#MOST_CELLS} cells
    * @throws CancellationException if the thread is interrupted
    */
   static Analysis of(Pattern pattern, long limit) {
     return new Analyser(limit).analyse(pattern);
-  }
-
-  /**
-   * Returns in how many orientations an object has the same apgcode, which are those that leave the
-   * rule the same: 8 in a square rule such as Life, 12 in a hexagonal one, and a divisor of either
-   * in a rule with less symmetry.
-   */
-  static int orientations(Rule rule) {
-    return rule.transition.symmetry().size();
   }
 
   /** Returns the kind of answer. */

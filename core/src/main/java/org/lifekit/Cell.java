@@ -1,7 +1,8 @@
 package org.lifekit;
 
 /**
- * One cell of a pattern.
+ * One cell of a pattern. Its values are checked only when {@link Pattern#of(Rule, Iterable)} takes
+ * it.
  *
  * @param x its column, which grows rightwards
  * @param y its row, which grows downwards

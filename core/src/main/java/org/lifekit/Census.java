@@ -75,7 +75,8 @@ public record Census(
     private Entry plus(Entry other) {
       return new Entry(
           apgcode,
-          name,
+          // An older census may lack a name that the object has been given since.
+          name.isEmpty() ? other.name : name,
           Math.addExact(count, other.count),
           Stream.concat(samples.stream(), other.samples.stream()).toList());
     }
@@ -148,7 +149,7 @@ public record Census(
     return ranges.stream().mapToLong(Range::count).sum();
   }
 
-  /** Returns the parts of a range that are not counted here, in order. */
+  /** Returns the parts of a range that are not counted here, in order: what is left to run. */
   public List<Range> missing(Range wanted) {
     List<Range> gaps = new ArrayList<>();
     long next = wanted.first;

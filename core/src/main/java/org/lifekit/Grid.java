@@ -57,8 +57,11 @@ public final class Grid {
   }
 
   /**
-   * Returns the cell that its neighbours see at a place on the grid, or at most one step past its
-   * edge. That is the place itself, or a cell at the edge that is joined on, or none behind a wall.
+   * Returns the cell that its neighbours see at a place on the grid, or one step past its edge.
+   * That is the place itself, or a cell at the edge that is joined on, or none behind a wall.
+   *
+   * <p>Only the result's x and y mean anything. For a place further out, the result is not
+   * specified.
    */
   public Optional<Cell> cellSeenAt(long x, long y) {
     long i = x - topology.left();

@@ -184,13 +184,19 @@ public final class Pattern {
     return new Pattern(document.withRule(rule.transition, rule.topology));
   }
 
-  /** Returns a note on the cells that {@link #withRule} would drop or change, if there are any. */
-  public Optional<Diagnostic> noteOnChangeTo(Rule rule) {
+  /**
+   * Returns notes on the cells that {@link #withRule} would drop or change: none if it keeps all.
+   */
+  public List<Diagnostic> notesOnChangeTo(Rule rule) {
     Cells kept = Document.recast(tree(), document.rule(), rule.transition);
-    return Document.noteOnRecast(tree(), kept, rule.transition);
+    return Document.noteOnRecast(tree(), kept, rule.transition).stream().toList();
   }
 
-  /** Returns the same cells, counted as another generation. */
+  /**
+   * Returns the same cells, counted as another generation.
+   *
+   * @throws InvalidInputException if it is negative
+   */
   public Pattern withGeneration(long generation) {
     return withGeneration(BigInteger.valueOf(generation));
   }
@@ -205,7 +211,11 @@ public final class Pattern {
     return new Pattern(document.withCredits(new Credits(name, author, comments)));
   }
 
-  /** Returns the pattern with one cell in a given state. */
+  /**
+   * Returns the pattern with one cell in a given state.
+   *
+   * @throws InvalidInputException if the rule lacks the state, or a cell would be off the grid
+   */
   public Pattern withState(long x, long y, int state) {
     return withState(BigInteger.valueOf(x), BigInteger.valueOf(y), state);
   }
@@ -295,6 +305,7 @@ public final class Pattern {
    * @throws InvalidInputException if the object is empty
    * @throws LimitExceededException if its phases have over a million cells in all, or this pattern
    *     over a hundred million
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public List<Match> find(Pattern object) {
     return Collections.unmodifiableList(new Search(document, phasesOf(object, true)).matches());
@@ -305,7 +316,7 @@ public final class Pattern {
    *
    * <p>The replacement is laid on the object as that was given, with the top-left corners of their
    * bounding boxes together, and is then turned and moved as the object was. One that is periodic
-   * is also advanced by the match's phase. An empty one deletes.
+   * is also advanced by the match's phase. An empty one deletes. It throws as {@link #find} does.
    */
   public Pattern replace(Pattern object, Pattern replacement) {
     Search search = new Search(document, phasesOf(object, true));

@@ -72,13 +72,18 @@ public final class Patterns {
   }
 
   /**
-   * Writes RLE or Macrocell, and after it the rule's {@link Rule#definition definition} if it has
-   * one, so that the text can be read with no rule file around.
+   * Writes as {@link #write(Pattern, Format, OutputStream)} does. In RLE and Macrocell the rule's
+   * {@link Rule#definition definition} follows, if it has one, so that the text can be read with no
+   * rule file around. The other formats have no room for it.
+   *
+   * @return notes on what the format could not hold
    */
   public static List<Diagnostic> writeWithRule(Pattern pattern, Format format, OutputStream out)
       throws IOException {
     List<Diagnostic> notes = write(pattern, format, out);
-    out.write(pattern.rule().definition().map("\n"::concat).orElse("").getBytes(UTF_8));
+    if (format == Format.RLE || format == Format.MACROCELL) {
+      out.write(pattern.rule().definition().map("\n"::concat).orElse("").getBytes(UTF_8));
+    }
     return notes;
   }
 
@@ -139,8 +144,8 @@ public final class Patterns {
   }
 
   /**
-   * Every name that {@link #named} knows a built-in pattern by, in English and then Chinese, keyed
-   * by the first of them.
+   * Returns, for the name of each built-in pattern, all the names that {@link #named} knows it by:
+   * that one, and any others in English and Chinese.
    */
   public static Map<String, List<String>> aliases() {
     return Library.aliases();
@@ -155,7 +160,12 @@ public final class Patterns {
     return soup(id, SoupKind.C1);
   }
 
-  /** Returns the soup that a search of this kind runs for an id, under Life. */
+  /**
+   * Returns the soup that a search of this kind runs for an id, under Life.
+   *
+   * @throws InvalidInputException if the kind is that of a list, whose soups {@link SoupList#soup}
+   *     gives
+   */
   public static Pattern soup(String id, SoupKind kind) {
     Credits credits = new Credits("soup " + id, "", List.of());
     return new Pattern(

@@ -47,7 +47,8 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes) {
 
   /**
    * Reads a stream whose rule may be in a rule file. A definition in the same text or zip file goes
-   * first; otherwise the name means what it does to {@link Rule#parse(String, List)}.
+   * first; otherwise the name means what it does to {@link Rule#parse(String, List)}. It throws as
+   * {@link #of(InputStream)} does.
    */
   public static Reading of(InputStream in, List<Path> ruleFolders) throws IOException {
     return read(in, null, ruleFolders);
@@ -64,7 +65,11 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes) {
         : new Reading(read.pattern.withRule(rule), read.format, read.notes);
   }
 
-  /** A stream's characters, as a pattern's are read: unzipped, and in whatever encoding it has. */
+  /**
+   * Returns the characters of any text, found as a pattern's are: gzip is unpacked, and the content
+   * decides the encoding. A zip file is not opened. The stream is read from at once, and is the
+   * caller's to close.
+   */
   public static Reader decode(InputStream in) throws IOException {
     return Decoding.open(in);
   }

@@ -52,6 +52,9 @@ public final class Rule {
    * Reads a rule as {@link #parse(String)} does, or else from the file {@code Name.rule} in the
    * first of the folders that has one. Such a file goes before the built-in rule files, but not
    * before a spelling or a usual name. No name leads out of the folders.
+   *
+   * @throws InvalidInputException if the rule is unknown, or its file is damaged
+   * @throws LimitExceededException if its file or the grid is too large
    */
   public static Rule parse(String text, List<Path> folders) {
     String folded = Folding.fold(text);
@@ -120,7 +123,10 @@ public final class Rule {
     return transition instanceof TreeRule tree ? Optional.of(tree.definition()) : Optional.empty();
   }
 
-  /** Tells whether the rule's name alone is not enough for {@link #parse(String)} to find it. */
+  /**
+   * Tells whether the rule comes from a rule file that is not built in. {@link #parse(String)} then
+   * cannot find it by its name, so a pattern that is passed on needs its {@link #definition}.
+   */
   public boolean needsFile() {
     try {
       return definition().isPresent() && !parse(toString()).equals(this);
@@ -134,7 +140,12 @@ public final class Rule {
     return new Grid(topology);
   }
 
-  /** Returns the same rule on another grid. */
+  /**
+   * Returns the same rule on another grid.
+   *
+   * @throws InvalidInputException if the rule sees further than one cell, and the grid is too small
+   *     for that or has twisted, shifted or endless sides
+   */
   public Rule withGrid(Grid grid) {
     return new Rule(transition, grid.topology);
   }
@@ -147,7 +158,7 @@ public final class Rule {
   /**
    * Returns which of the 512 blocks of 3×3 cells make their centre live, if that is all there is to
    * the rule: it has two states, sees no further, and has no B0. A block's number is its cells in
-   * reading order as a binary number, so the top-left cell is worth 256.
+   * reading order as a binary number, so the top-left cell is worth 256. The set is a copy.
    */
   public Optional<BitSet> blockTable() {
     if (states() != 2 || transition.range() != 1 || transition.fillsEmptySpace()) {
@@ -177,6 +188,15 @@ public final class Rule {
   /** Returns the names of the states to which the rule gives one. A rule file's may be any text. */
   public Map<Integer, String> stateNames() {
     return Map.copyOf(transition.legend().names());
+  }
+
+  /**
+   * Returns how many turns and reflections leave the rule the same: 8 in a square rule such as
+   * Life, 12 in a hexagonal one, and a divisor of either in a rule with less symmetry. The grid
+   * does not count. An object has one apgcode in all these orientations.
+   */
+  public int orientations() {
+    return transition.symmetry().size();
   }
 
   /** Tells whether cells stand for hexagons, which touch all their neighbours but NE and SW. */

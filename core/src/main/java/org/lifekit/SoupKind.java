@@ -53,16 +53,22 @@ public final class SoupKind {
     return new SoupKind(named, Soups.DIGEST_BITS / height, height, Soups.EVEN_DENSITY, null);
   }
 
-  /** Returns the kind of the list that has this {@link #listDigest()}. */
-  public static SoupKind ofList(String digest) {
-    return new SoupKind(C1.symmetry, C1.width, C1.height, C1.density, digest);
+  /**
+   * Returns the kind of the list that has this {@link #listDigest()}, for reading a stored census
+   * back without its list. The digest is only ever compared. Such a kind cannot make soups, and its
+   * symmetry, size and density are merely those of {@link #C1}.
+   */
+  public static SoupKind ofListDigest(String digest) {
+    return new SoupKind(
+        C1.symmetry, C1.width, C1.height, C1.density, Objects.requireNonNull(digest));
   }
 
   /**
    * Returns soups in the same symmetry from another random rectangle.
    *
    * @param density the chance that a cell is live, from 0 to 1
-   * @throws InvalidInputException if the symmetry does not fit the size
+   * @throws InvalidInputException if a side or the density is out of range, the symmetry does not
+   *     fit the size, or this is the kind of a list
    * @throws LimitExceededException if a side is over 1,024, or a soup would have over 20,000 cells
    */
   public SoupKind withRectangle(int width, int height, double density) {
@@ -106,7 +112,10 @@ public final class SoupKind {
     return Bounds.of(0, 0, symmetry.frameWidth(width), symmetry.frameHeight(height));
   }
 
-  /** Returns, if the soups are those of a list, the SHA-256 by which the list is known. */
+  /**
+   * Returns, if the soups are those of a list, the SHA-256 by which the list is known, in
+   * hexadecimal. Comments and white space do not change it.
+   */
   public Optional<String> listDigest() {
     return Optional.ofNullable(listDigest);
   }

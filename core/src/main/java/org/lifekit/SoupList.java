@@ -38,8 +38,9 @@ public final class SoupList implements Serializable {
   }
 
   /**
-   * Reads a stream to its end. It holds RLE patterns that each end in {@code !}, apgcodes on lines
-   * of their own, and comment lines that start with {@code #}.
+   * Reads a stream to its end, and leaves it open. It holds RLE patterns that each end in {@code
+   * !}, apgcodes on lines of their own, and comment lines that start with {@code #}. A fault within
+   * a pattern shows only when that one is used.
    *
    * @throws InvalidInputException if it holds anything else, or no pattern
    * @throws LimitExceededException if it is too large for the memory
@@ -53,7 +54,12 @@ public final class SoupList implements Serializable {
     return pieces.length;
   }
 
-  /** Returns the rule of the first pattern, which is Life unless it names another. */
+  /**
+   * Returns the rule of the first pattern, which is Life unless it names another.
+   *
+   * @throws InvalidInputException if that pattern is damaged, or its rule is not one that {@link
+   *     Rule#parse(String)} knows
+   */
   public Rule firstRule() {
     return parse(0, null).rule();
   }
@@ -73,7 +79,7 @@ public final class SoupList implements Serializable {
   }
 
   SoupKind kind() {
-    return SoupKind.ofList(digest);
+    return SoupKind.ofListDigest(digest);
   }
 
   Pattern parse(int index, @Nullable Transition rule) {

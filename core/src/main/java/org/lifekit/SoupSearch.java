@@ -44,29 +44,41 @@ public final class SoupSearch {
     return of(rule, seed, SoupKind.C1);
   }
 
-  /** Returns a search of random soups of another symmetry, size or density. */
+  /**
+   * Returns a search of random soups of another symmetry, size or density.
+   *
+   * @throws InvalidInputException if the rule has a bounded grid, or the kind is that of a list
+   */
   public static SoupSearch of(Rule rule, String seed, SoupKind kind) {
     kind.requireRandom();
     return new SoupSearch(rule, seed, kind, null, Runtime.getRuntime().availableProcessors());
   }
 
-  /** Returns a search of the patterns of a list, under a rule that replaces their own. */
+  /**
+   * Returns a search of the patterns of a list, under a rule that replaces their own.
+   *
+   * @throws InvalidInputException if the rule has a bounded grid
+   */
   public static SoupSearch of(Rule rule, SoupList list) {
     return new SoupSearch(
         rule, SoupList.SEED, list.kind(), list, Runtime.getRuntime().availableProcessors());
   }
 
-  /** Returns the census of no soups, which names the rule, the seed and the kind. */
-  public Census empty() {
+  /**
+   * Returns the census of no soups, which names the rule, the seed and the kind. Merging a stored
+   * census with it shows whether that is one of this search.
+   */
+  public Census emptyCensus() {
     return new Census(rule, seed, List.of(), List.of(), List.of(), kind);
   }
 
   /**
-   * Returns the range of {@code count} soups from the index {@code first} on.
+   * Returns the range of {@code count} soups from the index {@code first} on, without running them.
    *
-   * @throws InvalidInputException if this search does not have them all
+   * @throws InvalidInputException if {@link #run} would refuse it: a number is negative, or the
+   *     range passes the end of the list or of a {@code long}
    */
-  public Census.Range range(long first, long count) {
+  public Census.Range checkedRange(long first, long count) {
     Census.Range range = new Census.Range(first, count);
     if (list != null && range.end() > list.size()) {
       throw Problems.invalid("census.past-list", count, first, list.size());
@@ -89,14 +101,16 @@ public final class SoupSearch {
    *
    * @param progress is given the census so far a few times a second, on the calling thread
    * @throws CancellationException if the thread is interrupted
+   * @throws InvalidInputException if {@link #checkedRange} refuses the range, or a pattern of a
+   *     list is damaged
    */
   public Census run(long first, long count, Consumer<Census> progress) {
-    long end = range(first, count).end();
+    long end = checkedRange(first, count).end();
     Crew crew = new Crew(threads);
     List<SoupCounter> counters =
         Stream.generate(() -> new SoupCounter(rule.transition)).limit(threads).toList();
     Kernels.of(rule.transition).warmUp();
-    Census total = empty();
+    Census total = emptyCensus();
     int size = 2 * Census.MOST_SAMPLES;
     for (long next = first; next < end; next = first + total.soups()) {
       long start = System.nanoTime();

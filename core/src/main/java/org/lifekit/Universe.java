@@ -72,7 +72,11 @@ public final class Universe {
     return simulation.tally().bounds();
   }
 
-  /** Puts one cell in a state. See {@link #edit}. */
+  /**
+   * Puts one cell in a state. See {@link #edit}.
+   *
+   * @throws InvalidInputException as {@link Pattern#withState(long, long, int)} does
+   */
   public void setState(long x, long y, int state) {
     edit(now -> now.withState(x, y, state));
   }

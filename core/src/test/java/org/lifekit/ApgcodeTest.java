@@ -111,7 +111,7 @@ class ApgcodeTest {
   void eachCodeOfACensusIsTheBestOfItsObject(String name, String words) {
     Rule rule = Rule.parse(name);
     List<String> orientations = List.of(words.split(",", -1));
-    assertThat(Analysis.orientations(rule)).isEqualTo(orientations.size());
+    assertThat(rule.orientations()).isEqualTo(orientations.size());
     assertThat(SoupSearch.of(rule, "codes").run(0, 40).objects())
         .filteredOn(entry -> entry.apgcode().startsWith("x"))
         .hasSizeGreaterThan(1)

@@ -63,7 +63,7 @@ class LifeTest {
         Arguments.of(new int[0][], "no rows"),
         Arguments.of(new int[][] {{}}, "board[0] has no cells"),
         Arguments.of(new int[][] {{1}, null}, "board[1] is null"),
-        Arguments.of(new int[][] {{1, 1}, {1}}, "board[1] has 1 cells"),
+        Arguments.of(new int[][] {{1, 1}, {1}}, "board[1] has length 1"),
         Arguments.of(new int[][] {{1, 1}, {0, 2}}, "board[1][1] is 2"),
         Arguments.of(new int[][] {{0, 1}, shared, {1, 1}, shared}, "board[1] and board[3]"));
   }

@@ -134,6 +134,18 @@ class RuleFileTest {
   }
 
   @Test
+  void aDefinitionGoesOnlyIntoFormatsWithRoomForIt() throws IOException {
+    Pattern pattern = Patterns.parse(PATTERN + SPREAD);
+    for (Format format : List.of(Format.RLE, Format.MACROCELL, Format.CSV, Format.MATRIX)) {
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      Patterns.writeWithRule(pattern, format, out);
+      assertThat(out.toString(UTF_8).contains("@RULE"))
+          .as("%s", format)
+          .isEqualTo(format == Format.RLE || format == Format.MACROCELL);
+    }
+  }
+
+  @Test
   void aDefinitionIsFoundAnywhereInAPost() {
     Pattern wanted = Patterns.parse(PATTERN + SPREAD);
     for (String post :
@@ -210,7 +222,7 @@ class RuleFileTest {
       delimiter = '|',
       textBlock =
           """
-          0,a,0,0,0,a | 0,a,0,0,a | line 7: this line has 5 entries, but needs 6
+          0,a,0,0,0,a | 0,a,0,0,a | line 7: this line needs 6 entries, but has 5
           0,a,0,0,0,a | 0,b,0,0,0,1 | line 7: "b" is neither a state
           0,a,0,0,0,a | 0,1,0,0,0,a | line 7: the new state "a" has several values
           0,a,0,0,0,a | 0,0,0,0,0,2 | turns empty space into state 2

@@ -136,6 +136,14 @@ class SoupKindTest {
   }
 
   @Test
+  void anObjectKeepsItsNameWhicheverEntryHasIt() {
+    Census.Entry named = new Census.Entry("xs4_33", "block", 1, List.of("s1"));
+    Census.Entry both = new Census.Entry("xs4_33", "block", 2, List.of("s0", "s1"));
+    assertThat(census(List.of(), first("xs4_33", 0), named).objects()).containsExactly(both);
+    assertThat(census(List.of(), named, first("xs4_33", 0)).objects()).containsExactly(both);
+  }
+
+  @Test
   void aFindIsRareOnce() {
     List<Census.Range> ranges = List.of(new Census.Range(500, 5000));
     Census later =

@@ -70,11 +70,11 @@ class LifeCommandTest {
   @ParameterizedTest
   @CsvSource({
     "LifeSuper,ABGM,LifeHistory,AB2A,became state 1",
-    "LifeSuper,ABCH,LifeHistory,ABC,dropped 1 other",
-    "LifeHistory,ABCD,B3/S23,obo,dropped 2 other",
+    "LifeSuper,ABCH,LifeHistory,ABC,dropped 1 of the others",
+    "LifeHistory,ABCD,B3/S23,obo,dropped 2 of the others",
     "LifeHistory,AC,345/2/4,2A,became state 1",
-    "345/2/4,ABC,LifeHistory,A,dropped 2 other",
-    "345/2/4,ABC,/2/3,AB,dropped 1 other",
+    "345/2/4,ABC,LifeHistory,A,dropped 2 of the others",
+    "345/2/4,ABC,/2/3,AB,dropped 1 of the others",
     "LifeHistory,ABCD,LifeSuper,ABCD,",
     "LifeHistory,A.A,B3/S23,obo,",
     "B3/S23,obo,LifeHistory,A.A,"
@@ -132,10 +132,10 @@ class LifeCommandTest {
           """
           2 | run glidr.rle | no such file
           2 | run glider -o @glider.png | life render
-          2 | identify xs4_34 | 3 cells
+          2 | identify xs4_34 | population is 3
           2 | run [[1, 1], [1, 0]] | in quotes
           2 | --lang zh run [[0,2]] | 不是 0 或 1
-          2 | run [[0,1],[1]] | line 1, column 10: this row has 1 values, but the first has 2. On the board it is row 1,
+          2 | run [[0,1],[1]] | line 1, column 10: this row has length 1, but the first has length 2. On the board it is row 1,
           2 | run [[0,2]] --lang zh | 不是 0 或 1
           2 | run glider -n -1 | not a count
           2 | run glider -n 1.5 | not a count
@@ -152,7 +152,7 @@ class LifeCommandTest {
           2 | render glider -o @a.jpg | .png, .svg or .gif
           2 | render glider -o @a.png --window 1,2,0,4 | at least 1 by 1
           2 | render glider -o @a.gif --delay 5 | milliseconds
-          3 | render glider -o @a.png --cell 5000 | --window
+          3 | render glider -o @a.png --cell-size 5000 | --window
           3 | run gosper-gun -n 1e30 | Macrocell
           3 | run glider --grid P1000000,1000000 --engine dense | needs
           3 | soup --size 900000000 | needs more
@@ -197,6 +197,18 @@ class LifeCommandTest {
   }
 
   @Test
+  void oneOfAThingIsSingular() {
+    assertThat(life("xs4_33", "census", "--patterns", "-").out())
+        .startsWith("1 soup of seed \"pattern_\"")
+        .contains("left 1 object of 1 kind.");
+    assertThat(life("xs4_33\nxs4_33\nxp2_7", "census", "--patterns", "-").out())
+        .startsWith("3 soups of")
+        .contains("left 3 objects of 2 kinds.");
+    assertThat(life("search predecessor [[1]]").err()).contains("in 1 generation.");
+    assertThat(life("search predecessor [[1]] -n 2").err()).contains("in 2 generations.");
+  }
+
+  @Test
   void aCensusFileOfVersionOneOpensWhole() throws IOException {
     Path stored = Path.of("src/test/resources/census-version-1.json");
     assertThat(life("census --json --merge " + stored).out()).isEqualTo(Files.readString(stored));
@@ -222,6 +234,7 @@ class LifeCommandTest {
             "identify acorn",
             "identify gosper-gun",
             "identify acorn -n 9",
+            "identify @absent.rle glider",
             "series glider -n 1",
             "census --soups 1",
             "census --soups 1 --size 4",

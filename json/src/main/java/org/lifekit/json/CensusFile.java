@@ -16,7 +16,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipException;
-import org.lifekit.Analysis;
 import org.lifekit.Census;
 import org.lifekit.Rule;
 import org.lifekit.SoupKind;
@@ -103,7 +102,7 @@ public final class CensusFile {
   private static void writeKind(JsonGenerator json, SoupKind kind) throws IOException {
     json.writeStringField("symmetry", kind.symmetry());
     if (kind.listDigest().isPresent()) {
-      json.writeStringField("patterns", kind.listDigest().get());
+      json.writeStringField("listDigest", kind.listDigest().get());
     } else if (!kind.equals(SoupKind.C1)) {
       json.writeNumberField("width", kind.width());
       json.writeNumberField("height", kind.height());
@@ -120,7 +119,7 @@ public final class CensusFile {
   }
 
   private static boolean versionsAgreeOn(Census census) {
-    return Analysis.orientations(census.rule()) == SQUARE_ORIENTATIONS
+    return census.rule().orientations() == SQUARE_ORIENTATIONS
         && census.objects().stream().map(Census.Entry::apgcode).noneMatch(CensusFile::isOversized);
   }
 
@@ -219,9 +218,11 @@ public final class CensusFile {
 
   private static SoupKind kind(JsonNode root, long version) throws UnreadableException {
     String symmetry = text(root, "symmetry");
-    if (version < KINDS_VERSION || root.has("patterns")) {
+    if (version < KINDS_VERSION || root.has("listDigest")) {
       checked(root, "symmetry", symmetry.equals(SoupKind.C1.symmetry()));
-      return version < KINDS_VERSION ? SoupKind.C1 : SoupKind.ofList(text(root, "patterns"));
+      return version < KINDS_VERSION
+          ? SoupKind.C1
+          : SoupKind.ofListDigest(text(root, "listDigest"));
     }
     return SoupKind.of(symmetry)
         .withRectangle(

@@ -89,7 +89,7 @@ class SketchTest {
           .O?/.0? | line 2, column 2
           [[0,?],/[2,1]] | line 2, column 2
           '#REF!,0/1,?' | line 1, column 1
-          [[0,?],/[1]] | line 2, column 3: this row has 1 values
+          [[0,?],/[1]] | line 2, column 3: this row has length 1
           x = 3, y = 3/2?$o | cut off
           """)
   void aSlipIsNamedWithItsPlace(String text, String words) {

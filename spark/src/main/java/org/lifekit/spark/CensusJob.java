@@ -143,16 +143,16 @@ public final class CensusJob implements Callable<Integer> {
     SoupList list = readList();
     SoupSearch search = search(list);
     Census.Range wanted =
-        search.range(
+        search.checkedRange(
             first, soups != null ? soups : Math.max(1, requireNonNull(list).size() - first));
     // A pipe or a device cannot be read back or replaced, and gets one document at the end.
     boolean keeps = SafeFile.destination(output).isPresent();
-    Census done = keeps ? resumed(search.empty(), wanted) : search.empty();
+    Census done = keeps ? resumed(search.emptyCensus(), wanted) : search.emptyCensus();
     try (JavaSparkContext spark =
         new JavaSparkContext(new SparkConf().setAppName("Lifekit census"))) {
       Search shared =
           new Search(
-              CensusFile.toJson(search.empty()), list == null ? null : spark.broadcast(list));
+              CensusFile.toJson(search.emptyCensus()), list == null ? null : spark.broadcast(list));
       while (done.soups() < wanted.count()) {
         int tasks =
             tasksPerWave != null ? tasksPerWave : TASKS_PER_CORE * spark.defaultParallelism();
@@ -164,7 +164,7 @@ public final class CensusJob implements Callable<Integer> {
         for (Census.Entry find : done.rareFindsSince(earlier)) {
           tell("Rare find: " + find.apgcode() + " in soup " + find.samples().get(0));
         }
-        tell("Counted " + done.soups() + " of " + wanted.count() + " soups.");
+        tell("Counted " + done.soups() + " of " + soups(wanted.count()) + ".");
       }
       save(done);
     }
@@ -236,7 +236,7 @@ public final class CensusJob implements Callable<Integer> {
         != wanted.count()) {
       throw refusal(output + " holds soups that are not among those asked for.");
     }
-    tell("Going on from the " + done.soups() + " soups in " + output + ".");
+    tell("Going on from the " + soups(done.soups()) + " in " + output + ".");
     return done;
   }
 
@@ -256,6 +256,10 @@ public final class CensusJob implements Callable<Integer> {
 
   private void save(Census census) throws IOException {
     SafeFile.write(output, out -> CensusFile.write(census, out));
+  }
+
+  private static String soups(long count) {
+    return count + (count == 1 ? " soup" : " soups");
   }
 
   private void tell(String line) {

@@ -71,9 +71,8 @@ final class Exports {
           picture.writeGif(new Film(pattern, null, BigInteger.ONE, Timeline::universeOf), out);
       default -> {
         Format format = Format.ofFileName("." + extension).orElse(Format.RLE);
-        boolean hasRoom = format == Format.RLE || format == Format.MACROCELL;
         // Golly reads no Macrocell that has a rule after it, so none goes along without need.
-        return hasRoom && pattern.rule().needsFile()
+        return pattern.rule().needsFile()
             ? Patterns.writeWithRule(pattern, format, out)
             : Patterns.write(pattern, format, out);
       }

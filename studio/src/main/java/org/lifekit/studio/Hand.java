@@ -22,7 +22,7 @@ final class Hand {
 
   void lift(Pattern cells, Rule rule) {
     hold(new Ghost(cells.withRule(new Surface(rule).plane()), 0));
-    cells.noteOnChangeTo(rule).ifPresent(note -> page.accept(Message.notice(note, false)));
+    cells.notesOnChangeTo(rule).forEach(note -> page.accept(Message.notice(note, false)));
   }
 
   void change(UnaryOperator<Ghost> change) {

@@ -69,7 +69,7 @@ final class Opener {
     Pattern before = timeline.state().now();
     if (!rule.equals(before.rule()) || !rule.definition().equals(before.rule().definition())) {
       timeline.change(State.of(before.withRule(rule)));
-      before.noteOnChangeTo(rule).ifPresent(this::tell);
+      before.notesOnChangeTo(rule).forEach(this::tell);
     }
   }
 

@@ -116,7 +116,7 @@ class LearnTest extends BrowserTest {
       showsCells("010-001");
     }
     pasteAndUse("1 1 1\n1 1\n1 1 1");
-    assertThat(at("#board-remarks.error")).containsText("has 2 values, but the first has 3");
+    assertThat(at("#board-remarks.error")).containsText("has length 2, but the first has length 3");
     showsCells("010-001");
     pasteAndUse("1 ".repeat(26));
     assertThat(at("#board-remarks.error")).containsText("at most 25 by 25");
@@ -188,7 +188,7 @@ class LearnTest extends BrowserTest {
   void aBadAddressSaysWhyAboveTheFirstExample() {
     open("010-01&code=cobol&step=x");
     showsCells(EXAMPLE);
-    assertThat(at("#board-remarks.error")).containsText("has 2 values");
+    assertThat(at("#board-remarks.error")).containsText("has length 2");
     assertThat(at("#board-text")).hasValue("[[0,1,0],[0,1]]");
     assertThat(at("#code-java")).hasAttribute("aria-pressed", "true");
   }

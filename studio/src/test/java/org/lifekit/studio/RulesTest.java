@@ -79,7 +79,7 @@ class RulesTest extends BrowserTest {
     assertThat(at("#state-name")).hasText("边界");
     at("#language").click();
     pick("Life");
-    assertThat(at("#notices")).containsText("kept the live cells, and dropped 2 other");
+    assertThat(at("#notices")).containsText("kept the live cells, and dropped 2 of the others");
     awaitColour(page, 0, 0, 0x0B6E5F);
     for (String label : List.of("WireWorld", "Langton's ant", "Bosco's rule")) {
       pick(label);

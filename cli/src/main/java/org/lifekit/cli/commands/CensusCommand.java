@@ -133,7 +133,7 @@ public final class CensusCommand extends Subcommand {
         || Files.size(file.path()) == 0) {
       SoupSearch search =
           asked(list, Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_");
-      return count(search, search.empty(), wanted(search, list), file, target, terminal);
+      return count(search, search.emptyCensus(), wanted(search, list), file, target, terminal);
     }
     StoredCensus kept = read(file.toString(), null, terminal);
     Census done = kept.census();
@@ -143,7 +143,7 @@ public final class CensusCommand extends Subcommand {
     if (kept.outdated() && done.soups() < wanted.count()) {
       throw terminal.badInput("census.outdated-resume", file);
     }
-    terminal.note(terminal.text("census.resuming", done.soups(), file));
+    terminal.note(terminal.text("census.resuming", terminal.count("soups", done.soups()), file));
     return kept.outdated() ? kept : count(search, done, wanted, file, target, terminal);
   }
 
@@ -158,7 +158,7 @@ public final class CensusCommand extends Subcommand {
 
   private Census.Range wanted(SoupSearch search, @Nullable SoupList list) {
     long usual = list == null ? USUAL_SOUPS : Math.max(1, list.size() - first);
-    return search.range(first, soups != null ? soups : usual);
+    return search.checkedRange(first, soups != null ? soups : usual);
   }
 
   /** Refuses a file of another search, or with soups that were not asked for. */
@@ -166,7 +166,7 @@ public final class CensusCommand extends Subcommand {
       SoupSearch search, Census.Range wanted, Census kept, OutputFile file, Terminal terminal) {
     Census both;
     try {
-      both = kept.merge(search.empty());
+      both = kept.merge(search.emptyCensus());
     } catch (InvalidInputException e) {
       throw new Failure(ExitCode.BAD_INPUT, file + ": " + terminal.text(e.diagnostic()));
     }
@@ -217,7 +217,7 @@ public final class CensusCommand extends Subcommand {
             case FILE -> "census.saved";
             case STREAM, STANDARD_OUTPUT -> "census.written";
           };
-      terminal.message(terminal.text(key, done[0].soups(), file));
+      terminal.message(terminal.text(key, terminal.count("soups", done[0].soups()), file));
       throw interrupted;
     }
     return new StoredCensus(done[0], false);

@@ -26,14 +26,14 @@ final class CensusTable {
     page.line(
         terminal.text(
             "census.summary",
-            census.soups(),
+            terminal.count("soups", census.soups()),
             escaped(census.seed()),
             census.rule()
                 + (census.kind().equals(SoupKind.C1)
                     ? ""
                     : " (" + cell(census.kind().toString()) + ")"),
-            total,
-            census.objects().size()));
+            terminal.count("objects", total),
+            terminal.count("kinds", census.objects().size())));
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         Stream.of("count", "share", "name", "sample", "apgcode")

@@ -31,12 +31,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "identify")
 public final class IdentifyCommand extends Subcommand {
-  /** The highest limit that an {@link Analyser} takes. */
-  private static final long MOST_GENERATIONS = 30_000_000;
-
-  /** A larger pattern is given up whatever the limit. */
-  private static final long MOST_CELLS = 2_000_000;
-
   @Parameters(paramLabel = "INPUT", arity = "1..*")
   List<String> inputs = List.of();
 
@@ -144,11 +138,11 @@ public final class IdentifyCommand extends Subcommand {
 
   private String advice(Analysis.Undecided undecided, Terminal terminal) {
     boolean givenUp = undecided.generations() < generations;
-    if (generations >= MOST_GENERATIONS || undecided.population() > MOST_CELLS) {
+    if (generations >= Analyser.MOST_GENERATIONS || undecided.population() > Analyser.MOST_CELLS) {
       return terminal.text("identify.no-further");
     }
     return terminal.text(
         givenUp ? "identify.too-large" : "identify.further",
-        Math.min(MOST_GENERATIONS, 10 * generations));
+        Math.min(Analyser.MOST_GENERATIONS, 10 * generations));
   }
 }

@@ -53,12 +53,13 @@ public final class PredecessorCommand extends SearchCommand {
   private String denial(Pattern target, Bounds box, Terminal terminal) {
     Grid grid = target.rule().grid();
     String searched = describe(box, terminal);
+    String time = terminal.count("generations", generations);
     if (grid.bounds().isPresent()) {
       return terminal.text(
-          "search.no-parent-on-grid", generations, grid.toString().replace(":", ""), searched);
+          "search.no-parent-on-grid", time, grid.toString().replace(":", ""), searched);
     }
     if (!loose || !grid.equals(Grid.INFINITE)) {
-      return terminal.text("search.no-parent", generations, searched);
+      return terminal.text("search.no-parent", time, searched);
     }
     return generations == 1
         ? terminal.text("search.garden-of-eden", searched)

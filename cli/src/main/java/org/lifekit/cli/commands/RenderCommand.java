@@ -57,7 +57,7 @@ public final class RenderCommand extends Subcommand {
   @Option(names = "--size", paramLabel = "WxH", converter = Converters.SizeText.class)
   Converters.@Nullable Size size;
 
-  @Option(names = "--cell", paramLabel = "PIXELS")
+  @Option(names = "--cell-size", paramLabel = "PIXELS")
   @Nullable Integer cell;
 
   @Option(names = "--window", paramLabel = "X,Y,W,H")

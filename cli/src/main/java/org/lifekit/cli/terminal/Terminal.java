@@ -151,6 +151,11 @@ public final class Terminal {
     return String.format(Locale.ROOT, template, arguments);
   }
 
+  /** A number with its unit, such as "1 soup" or "2,000 soups". */
+  public String count(String unit, long number) {
+    return text("count." + unit + (number == 1 ? ".one" : ""), number);
+  }
+
   public Failure badInput(String key, Object... arguments) {
     return new Failure(ExitCode.BAD_INPUT, text(key, arguments));
   }

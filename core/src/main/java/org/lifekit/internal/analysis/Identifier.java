@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.Analyser;
 import org.lifekit.Analysis;
 import org.lifekit.Bounds;
 import org.lifekit.Description;
@@ -22,10 +23,10 @@ public final class Identifier {
   /** The side of a usual soup. */
   private static final int SMALL_SIDE = 16;
 
-  static final long LARGEST_POPULATION = 1 << 21;
+  static final long LARGEST_POPULATION = Analyser.MOST_CELLS;
 
   /** Even at the speed of light, cells stay within a shape's reach. */
-  private static final long HIGHEST_LIMIT = 30_000_000;
+  private static final long HIGHEST_LIMIT = Analyser.MOST_GENERATIONS;
 
   /** So many patterns are likely to be a search, which repays compiling the vector kernels. */
   private static final int PATTERNS_BEFORE_WARM_UP = 200;
