@@ -1,10 +1,10 @@
 package org.lifekit.internal.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.circuit.Circuit;
 import org.lifekit.internal.circuit.RuleCompiler;
@@ -29,16 +29,20 @@ public final class Kernels {
   private final Transition rule;
   private final @Nullable Lookup lookup;
   private final Lanes first;
-  private final List<Tiered<Sweep>> sweeps = new CopyOnWriteArrayList<>();
-  private final List<Tiered<Window>> windows = new CopyOnWriteArrayList<>();
-
-  private volatile @Nullable Tiered<Abreast> abreast;
-  private volatile @Nullable Tiered<Mover> mover;
+  private final OnDemand<Sweep> sweeps;
+  private final OnDemand<Window> windows;
+  private final OnDemand<Abreast> abreast;
+  private final OnDemand<Mover> mover;
 
   private Kernels(Transition rule, Lanes first) {
     this.rule = rule;
     this.first = first;
     lookup = rule instanceof TreeRule tree && rule.states() > 2 ? new Lookup(tree.diagram()) : null;
+    int phases = rule.alternates() ? 2 : 1;
+    sweeps = new OnDemand<>(phases, this::generateSweep);
+    windows = new OnDemand<>(phases, this::generateWindow);
+    abreast = new OnDemand<>(1, this::generateAbreast);
+    mover = new OnDemand<>(1, parity -> generateMover());
   }
 
   /**
@@ -47,15 +51,6 @@ public final class Kernels {
    */
   public @Nullable Lookup lookup() {
     return lookup;
-  }
-
-  /** The kernel for sweeps and windows, if the rule has too many gates. */
-  private @Nullable LookupKernel lookupKernel() {
-    return lookup != null
-            && (((TreeRule) rule).diagram().size() > MOST_GATES
-                || RuleCompiler.compile(rule, 0, false, 1).used().cardinality() > MOST_GATES)
-        ? new LookupKernel(lookup, rule.planes())
-        : null;
   }
 
   /** Kernels that start scalar, and turn to vectors some time after a call to warm them up. */
@@ -101,127 +96,107 @@ public final class Kernels {
 
   /** The best kernel so far for a step from an even (0) or an odd (1) generation. */
   public Sweep sweep(int parity) {
-    if (sweeps.size() < phases()) {
-      generateSweeps();
-    }
-    return sweeps.get(parity % phases()).get();
-  }
-
-  private synchronized void generateSweeps() {
-    LookupKernel looked = sweeps.isEmpty() ? lookupKernel() : null;
-    if (looked != null) {
-      sweeps.add(Tiered.only(looked));
-    }
-    while (sweeps.size() < phases()) {
-      Circuit circuit = RuleCompiler.compile(rule, sweeps.size(), true, ATTEMPTS);
-      int stride = 3 * Sweep.MOST_LANES;
-      int plane = 5 * stride;
-      long[] from = new long[plane * rule.planes()];
-      long[] to = new long[from.length];
-      sweeps.add(
-          new Tiered<>(
-              lanes -> (Sweep) new SweepWriter(circuit, lanes).define(),
-              kernel ->
-                  kernel.step(
-                      from, to, stride + 1, 4 * stride, 2 * Sweep.MOST_LANES, stride, plane),
-              first));
-    }
+    return sweeps.get(parity);
   }
 
   /** The best kernel so far for a step from an even (0) or an odd (1) generation. */
   public Window window(int parity) {
-    if (windows.size() < phases()) {
-      generateWindows();
-    }
-    return windows.get(parity % phases()).get();
-  }
-
-  private synchronized void generateWindows() {
-    LookupKernel looked = windows.isEmpty() ? lookupKernel() : null;
-    if (looked != null) {
-      windows.add(Tiered.only(looked));
-    }
-    while (windows.size() < phases()) {
-      Circuit circuit = RuleCompiler.compile(rule, windows.size(), false, ATTEMPTS);
-      int half = Window.PLANE * rule.planes();
-      long[] words = new long[2 * half];
-      windows.add(
-          new Tiered<>(
-              lanes -> (Window) new WindowWriter(circuit, lanes).define(),
-              kernel -> kernel.step(words, 1, half, 2 * Sweep.MOST_LANES),
-              first));
-    }
-  }
-
-  /** The best so far. */
-  Mover mover() {
-    Tiered<Mover> known = mover;
-    return (known != null ? known : generateMover()).get();
-  }
-
-  private synchronized Tiered<Mover> generateMover() {
-    Tiered<Mover> known = mover;
-    if (known == null) {
-      int rows = 4 * Sweep.MOST_LANES;
-      long[] words = new long[3 * rows];
-      long[] found = new long[Mover.FINDINGS];
-      known =
-          new Tiered<>(
-              lanes ->
-                  lanes.count == 1 ? new ScalarMover() : (Mover) new MoverWriter(lanes).define(),
-              kernel -> {
-                kernel.merge(words, words, words, 0, words, rows, rows);
-                kernel.keep(words, rows, words, 0, 2 * rows, rows, found);
-              },
-              first);
-      mover = known;
-    }
-    return known;
+    return windows.get(parity);
   }
 
   /** The best kernel so far, for a rule that is the same in every generation. */
   public Abreast abreast() {
-    Tiered<Abreast> known = abreast;
-    return (known != null ? known : generateAbreast()).get();
+    return abreast.get(0);
   }
 
-  private synchronized Tiered<Abreast> generateAbreast() {
-    Tiered<Abreast> known = abreast;
-    if (known == null) {
-      Circuit circuit = RuleCompiler.compile(rule, 0, false, ATTEMPTS);
-      int half = Abreast.PLANE * rule.planes();
-      long[] words = new long[2 * half];
-      known =
-          new Tiered<>(
-              lanes -> (Abreast) new AbreastWriter(circuit, lanes).define(),
-              kernel -> kernel.step(words, Sweep.MOST_LANES, half, 8 * Sweep.MOST_LANES),
-              first);
-      abreast = known;
-    }
-    return known;
+  /** The best so far. */
+  Mover mover() {
+    return mover.get(0);
   }
 
-  /** Starts to prepare the vector twin of {@link #abreast}, which few runs have the use of. */
+  /** Starts to prepare the vector twin of {@link #abreast()}, which few runs have the use of. */
   public void warmUpAbreast() {
-    generateAbreast().warmUp();
+    abreast.warmUp();
   }
 
-  /** Starts to prepare vector twins of the sweeps and windows that have been asked for. */
+  /** Starts to prepare vector twins for the dense engine and for tiles, whichever are in use. */
   public void warmUp() {
-    sweeps.forEach(Tiered::warmUp);
-    windows.forEach(Tiered::warmUp);
-    if (!windows.isEmpty()) {
-      generateMover().warmUp();
+    if (sweeps.isInUse()) {
+      sweeps.warmUp();
+    }
+    if (windows.isInUse()) {
+      windows.warmUp();
+      mover.warmUp();
     }
   }
 
   /** Whether a warm-up has just started, and the JIT is busy with it. */
   public boolean isWarmingUp() {
-    return (!sweeps.isEmpty() && sweeps.get(0).isWarmingUp())
-        || (!windows.isEmpty() && windows.get(0).isWarmingUp());
+    return sweeps.isWarmingUp() || windows.isWarmingUp();
   }
 
-  private int phases() {
-    return rule.alternates() ? 2 : 1;
+  /** Null if the rule is to be looked up instead. */
+  private @Nullable Circuit circuit(int parity, boolean linesAreRows) {
+    if (lookup != null && ((TreeRule) rule).diagram().size() > MOST_GATES) {
+      return null;
+    }
+    Circuit circuit = RuleCompiler.compile(rule, parity, linesAreRows, ATTEMPTS);
+    return lookup != null && circuit.used().cardinality() > MOST_GATES ? null : circuit;
+  }
+
+  private LookupKernel lookupKernel() {
+    return new LookupKernel(requireNonNull(lookup), rule.planes());
+  }
+
+  private Tiered<Sweep> generateSweep(int parity) {
+    Circuit circuit = circuit(parity, true);
+    if (circuit == null) {
+      return Tiered.only(lookupKernel());
+    }
+    int stride = 3 * Sweep.MOST_LANES;
+    int plane = 5 * stride;
+    long[] from = new long[plane * rule.planes()];
+    long[] to = new long[from.length];
+    return new Tiered<>(
+        lanes -> (Sweep) new SweepWriter(circuit, lanes).define(),
+        kernel ->
+            kernel.step(from, to, stride + 1, 4 * stride, 2 * Sweep.MOST_LANES, stride, plane),
+        first);
+  }
+
+  private Tiered<Window> generateWindow(int parity) {
+    Circuit circuit = circuit(parity, false);
+    if (circuit == null) {
+      return Tiered.only(lookupKernel());
+    }
+    int half = Window.PLANE * rule.planes();
+    long[] words = new long[2 * half];
+    return new Tiered<>(
+        lanes -> (Window) new WindowWriter(circuit, lanes).define(),
+        kernel -> kernel.step(words, 1, half, 2 * Sweep.MOST_LANES),
+        first);
+  }
+
+  private Tiered<Abreast> generateAbreast(int parity) {
+    Circuit circuit = RuleCompiler.compile(rule, parity, false, ATTEMPTS);
+    int half = Abreast.PLANE * rule.planes();
+    long[] words = new long[2 * half];
+    return new Tiered<>(
+        lanes -> (Abreast) new AbreastWriter(circuit, lanes).define(),
+        kernel -> kernel.step(words, Sweep.MOST_LANES, half, 8 * Sweep.MOST_LANES),
+        first);
+  }
+
+  private Tiered<Mover> generateMover() {
+    int rows = 4 * Sweep.MOST_LANES;
+    long[] words = new long[3 * rows];
+    long[] found = new long[Mover.FINDINGS];
+    return new Tiered<>(
+        lanes -> lanes.count == 1 ? new ScalarMover() : (Mover) new MoverWriter(lanes).define(),
+        kernel -> {
+          kernel.merge(words, words, words, 0, words, rows, rows);
+          kernel.keep(words, rows, words, 0, 2 * rows, rows, found);
+        },
+        first);
   }
 }
