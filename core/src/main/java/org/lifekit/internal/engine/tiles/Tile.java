@@ -135,8 +135,9 @@ final class Tile {
     return count;
   }
 
+  /** A changed slat is not due if the heap ran out before the change was passed on. */
   void clear() {
-    for (long slats = occupied | due; slats != 0; slats &= ~firstRun(slats)) {
+    for (long slats = occupied | due | changed; slats != 0; slats &= ~firstRun(slats)) {
       int rows = SLAT * Long.bitCount(firstRun(slats));
       for (int at = firstRow(slats); at < words.length; at += ROWS) {
         Arrays.fill(words, at, at + rows, 0);
