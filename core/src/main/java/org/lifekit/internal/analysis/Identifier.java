@@ -46,7 +46,7 @@ public final class Identifier {
     if (given.rule().alternates() && given.generation().testBit(0)) {
       return fromOddGeneration(given, fully);
     }
-    Document pattern = Physics.essenceOf(given);
+    Document pattern = new Essence(given.rule()).of(given);
     if (workshop == null || !workshop.rule().equals(pattern.rule())) {
       workshop = new Workshop(pattern.rule());
     }
@@ -65,7 +65,7 @@ public final class Identifier {
 
   /** Places are those of an arena: from a grid's corner, or else from near the bounding box's. */
   static Watch.Question ask(Cells cells, Topology grid, long limit, boolean fully) {
-    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+    Bounds box = cells.boundsOrOrigin();
     if (cells.population().compareTo(BigInteger.valueOf(LARGEST_POPULATION)) > 0
         || box.width().max(box.height()).compareTo(BigInteger.valueOf(Shape.REACH / 4)) > 0) {
       throw Problems.limit("limit.analysis", LARGEST_POPULATION, Shape.REACH / 4);

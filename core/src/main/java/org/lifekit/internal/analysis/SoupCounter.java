@@ -9,7 +9,6 @@ import java.util.Optional;
 import org.lifekit.Census;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.pattern.Document;
-import org.lifekit.internal.rules.BlockRule;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
 
@@ -26,8 +25,12 @@ public final class SoupCounter {
   private static final int SOURCE_RADIUS = 200;
 
   private final Transition rule;
-  private final Workshop workshop;
-  private final Settler settler;
+  private final Essence essence;
+  private final Workshop plain;
+
+  /** For listed patterns that have walls of History or Super. */
+  private final Map<Transition, Workshop> walled = new HashMap<>();
+
   private final Map<String, Count> counts = new HashMap<>();
   private final List<Census.Lifespan> longLived = new ArrayList<>();
 
@@ -38,16 +41,8 @@ public final class SoupCounter {
 
   public SoupCounter(Transition rule) {
     this.rule = rule;
-    workshop = new Workshop(essenceOf(Cells.EMPTY).rule());
-    settler = workshop.settler;
-  }
-
-  /** Soups have no marks, and their trails are no objects. */
-  private Document essenceOf(Cells soup) {
-    Document pattern = Document.of(soup, rule, Topology.INFINITE);
-    return rule instanceof BlockRule block && block.family().hasLiveOddStates()
-        ? pattern.withRule(block.inTwoStates(), Topology.INFINITE)
-        : pattern;
+    essence = new Essence(rule);
+    plain = new Workshop(essence.plain);
   }
 
   /**
@@ -55,9 +50,15 @@ public final class SoupCounter {
    * bar is worked out.
    */
   public void count(String id, Cells soup, long lifespanBar) {
-    settler.load(ask(essenceOf(soup).cells()).start());
+    Document pattern = essence.of(Document.of(soup, rule, Topology.INFINITE));
+    Workshop workshop =
+        pattern.rule().equals(plain.rule())
+            ? plain
+            : walled.computeIfAbsent(pattern.rule(), Workshop::new);
+    Settler settler = workshop.settler;
+    settler.load(ask(pattern.cells()).start());
     switch (settler.run(LAST_GENERATION, MOST_WORK, LARGEST_POPULATION)) {
-      case GROWS -> add(growthCode(settler.cells()), id);
+      case GROWS -> add(growthCode(workshop, settler.cells()), id);
       case UNSETTLED -> add(Names.UNSETTLED, id);
       case SETTLED -> {
         for (Body body : settler.bodies()) {
@@ -75,7 +76,7 @@ public final class SoupCounter {
   }
 
   /** A symmetric soup has several sources, so the cells around one reaction are run alone. */
-  private String growthCode(Shape cells) {
+  private static String growthCode(Workshop workshop, Shape cells) {
     List<Shape> clusters = cells.clusters(workshop.physics.reach);
     Shape reaction =
         workshop.catalogue.restless(clusters, LONGEST_DEBRIS_PERIOD).stream()
@@ -101,7 +102,7 @@ public final class SoupCounter {
     counts.forEach(
         (apgcode, count) ->
             entries.add(
-                new Census.Entry(apgcode, workshop.names.of(apgcode), count.total, count.samples)));
+                new Census.Entry(apgcode, plain.names.of(apgcode), count.total, count.samples)));
     lifespans.addAll(longLived);
     counts.clear();
     longLived.clear();

@@ -225,31 +225,13 @@ public final class Algebra {
     return highest[0];
   }
 
-  /** The number of nodes that are stored, each once however often it is used. */
+  /** The number of nodes above the leaves, each once however often it is used. */
   public static int distinctNodes(Cells cells) {
-    IdentityHashMap<Node, Double> seen = new IdentityHashMap<>();
-    Recursion.through(cells.level(), () -> leafCount(cells.root(), seen));
-    return seen.size();
+    return cells.footprint().distinctNodes();
   }
 
   /** How many leaves there would be without sharing, which is what a flat engine must hold. */
   public static double leafCount(Cells cells) {
-    return Recursion.through(cells.level(), () -> leafCount(cells.root(), new IdentityHashMap<>()));
-  }
-
-  private static double leafCount(Node node, IdentityHashMap<Node, Double> done) {
-    if (node.isEmpty() || node.isLeaf()) {
-      return node.isEmpty() ? 0 : 1;
-    }
-    Double count = done.get(node);
-    if (count == null) {
-      count =
-          leafCount(node.nw, done)
-              + leafCount(node.ne, done)
-              + leafCount(node.sw, done)
-              + leafCount(node.se, done);
-      done.put(node, count);
-    }
-    return count;
+    return cells.footprint().leaves();
   }
 }

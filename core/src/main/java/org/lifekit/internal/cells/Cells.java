@@ -27,6 +27,7 @@ public final class Cells {
   private final BigInteger x;
   private final BigInteger y;
   private volatile @Nullable Bounds bounds;
+  private volatile @Nullable Footprint footprint;
 
   private Cells(Node root, int level, BigInteger x, BigInteger y) {
     this.root = root;
@@ -114,6 +115,21 @@ public final class Cells {
     if (known == null) {
       known = Extent.of(this);
       bounds = known;
+    }
+    return known;
+  }
+
+  /** The bounding box, or for an empty set the one cell at the origin. */
+  public Bounds boundsOrOrigin() {
+    return isEmpty() ? Bounds.of(0, 0, 1, 1) : bounds();
+  }
+
+  /** It is kept, since choosing and starting an engine asks for it several times. */
+  Footprint footprint() {
+    Footprint known = footprint;
+    if (known == null) {
+      known = Footprint.of(this);
+      footprint = known;
     }
     return known;
   }
