@@ -3,6 +3,7 @@ package org.lifekit.internal.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import org.lifekit.internal.engine.tiles.TileField;
+import org.lifekit.internal.engine.tiles.TileMap;
 
 /**
  * Spaceships that have been lifted out of an arena while they fly through empty space, so that its
@@ -39,6 +40,7 @@ final class Flights {
   }
 
   private final TileArena arena;
+  private final TileMap tiles;
   private final Catalogue catalogue;
   private final List<Flight> flights = new ArrayList<>();
   private final List<Flight> leaving = new ArrayList<>();
@@ -46,6 +48,7 @@ final class Flights {
 
   Flights(TileArena arena, Catalogue catalogue) {
     this.arena = arena;
+    tiles = arena.field.tiles();
     this.catalogue = catalogue;
   }
 
@@ -72,6 +75,7 @@ final class Flights {
 
   /** Lifts out the ships that the last visit shows to be alone. */
   void takeOff() {
+    leaving.clear();
     arena.field.forEachSmallMove(LARGEST_CHANGE, examiner);
     for (int i = 0; i < leaving.size(); i++) {
       Flight flight = leaving.get(i);
@@ -82,17 +86,12 @@ final class Flights {
         flights.add(flight);
       }
     }
-    leaving.clear();
   }
 
   private void examine(long x, long y, int width, int height) {
-    int population = arena.field.tiles().population(x, y, x + width, y + height);
-    int margin = VISIT;
+    int population = tiles.population(x, y, x + width, y + height);
     if (population > 0
-        && arena
-                .field
-                .tiles()
-                .population(x - margin, y - margin, x + width + margin, y + height + margin)
+        && tiles.population(x - VISIT, y - VISIT, x + width + VISIT, y + height + VISIT)
             == population) {
       Shape shape = arena.shapeIn(x, y, width, height);
       Catalogue.Entry entry = catalogue.find(shape, VISIT);
@@ -151,13 +150,10 @@ final class Flights {
     double dx = track.dx() * generations;
     double dy = track.dy() * generations;
     int clearance = generations + REACH;
-    return arena
-        .field
-        .tiles()
-        .population(
-            (long) Math.floor(track.left() + x + Math.min(0, dx)) - clearance,
-            (long) Math.floor(track.top() + y + Math.min(0, dy)) - clearance,
-            (long) Math.floor(track.right() + x + Math.max(0, dx)) + clearance + 1,
-            (long) Math.floor(track.bottom() + y + Math.max(0, dy)) + clearance + 1);
+    return tiles.population(
+        (long) Math.floor(track.left() + x + Math.min(0, dx)) - clearance,
+        (long) Math.floor(track.top() + y + Math.min(0, dy)) - clearance,
+        (long) Math.floor(track.right() + x + Math.max(0, dx)) + clearance + 1,
+        (long) Math.floor(track.bottom() + y + Math.max(0, dy)) + clearance + 1);
   }
 }

@@ -107,7 +107,7 @@ final class PlaneIdentifier {
 
   private @Nullable Description growth() {
     Series.Rhythm rhythm = populations.rhythm();
-    int lag = rhythm == null ? populations.growthLag() : 0;
+    int lag = populations.growthLag();
     if (rhythm == null && lag == 0) {
       return null;
     }
@@ -120,7 +120,6 @@ final class PlaneIdentifier {
       Analysis.Grows evenly = source.evenGrowth();
       grows = Optional.ofNullable(growth.confirm(evenly)).orElse(evenly);
     } else {
-      lag = populations.growthLag();
       grows =
           lag == 0
               ? null
@@ -145,12 +144,12 @@ final class PlaneIdentifier {
       return null;
     }
     long now = arena.generation;
-    Escape escape = Escape.of(workshop, arena.shape(), now);
+    Shape all = arena.shape();
+    Escape escape = Escape.of(workshop, all, now);
     Period period = escape == null ? null : periodOf(escape.rest(), lag);
     if (escape == null || period == null || period.generations() > longestPeriod) {
       return null;
     }
-    Shape all = arena.shape();
     Phases phases = new Phases(watch, escape.rest(), period, true, false);
     arena.load(all, now);
     if (!escape.isClearOf(phases.track)) {

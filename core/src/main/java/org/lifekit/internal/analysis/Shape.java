@@ -8,19 +8,18 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifekit.internal.cells.Bands;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
-import org.lifekit.internal.cells.Node;
+import org.lifekit.internal.cells.Listing;
 import org.lifekit.internal.rules.Symmetry;
 
 /**
  * An immutable list of cells, for the small objects that analysis takes apart. A cell is the number
  * {@code y * 2^32 + x}, so sorting gives reading order and moving is adding.
  */
-public final class Shape {
+final class Shape {
   /** Coordinates must stay within this distance of the origin. */
-  public static final int REACH = 1 << 26;
+  static final int REACH = 1 << 26;
 
   final long[] cells;
 
@@ -71,20 +70,7 @@ public final class Shape {
   /** The cells, counted from an origin that they are near. */
   static Shape of(Cells cells, BigInteger left, BigInteger top) {
     Builder found = new Builder();
-    Bands.forEach(
-        cells,
-        left,
-        top,
-        (bandTop, leaves) -> {
-          for (Bands.Placed leaf : leaves) {
-            for (int y = 0; y < Node.SIDE; y++) {
-              for (long rest = leaf.node().occupied(y); rest != 0; rest &= rest - 1) {
-                int x = Long.numberOfTrailingZeros(rest);
-                found.add(cell(leaf.x() + x, bandTop + y), leaf.node().state(x, y));
-              }
-            }
-          }
-        });
+    Listing.forEach(cells, left, top, (x, y, state) -> found.add(cell(x, y), state));
     return found.take();
   }
 

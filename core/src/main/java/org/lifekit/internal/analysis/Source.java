@@ -1,15 +1,9 @@
 package org.lifekit.internal.analysis;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import java.math.BigInteger;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -206,40 +200,6 @@ final class Source {
           populations.value(back)
               - leftovers.stream().mapToLong(body -> body.populationAt(when)).sum());
     }
-    int p = 1;
-    while (p <= own.size() / 4 && !own.ripples(p, p)) {
-      p++;
-    }
-    if (p > own.size() / 4) {
-      return null;
-    }
-    int q = 1;
-    while (!own.ripples(p, q)) {
-      q++;
-    }
-    BigInteger[] moments = {BigInteger.ZERO, BigInteger.ZERO, BigInteger.ZERO};
-    for (int back = 0; back < p; back++) {
-      for (int power = 1; power <= 3; power++) {
-        moments[power - 1] =
-            moments[power - 1].add(BigInteger.valueOf(own.gain(q, back)).pow(power));
-      }
-    }
-    return "yl"
-        + p * stride
-        + "_"
-        + q * stride
-        + "_"
-        + moments[0]
-        + "_"
-        + md5(moments[1] + "#" + moments[2]);
-  }
-
-  private static String md5(String text) {
-    try {
-      return HexFormat.of()
-          .formatHex(MessageDigest.getInstance("MD5").digest(text.getBytes(US_ASCII)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java has MD5", e);
-    }
+    return GrowthCode.of(own, stride);
   }
 }

@@ -10,7 +10,6 @@ import org.lifekit.internal.support.Bits;
 final class TileArena extends Arena {
   final TileField field;
   private final Setup setup;
-  private final int longestVisit;
 
   /** Most tiles of a strip lie at an edge, where a visit takes several times as long. */
   private final long visitCost;
@@ -22,7 +21,6 @@ final class TileArena extends Arena {
     Topology grid = setup.topology();
     field = new TileField(setup, Cells.EMPTY, 0);
     visitCost = (grid.isUnbounded() || grid.isFinite() ? 1L : 8L) * setup.planes();
-    longestVisit = grid.isPlain() ? TileField.LONGEST_VISIT : 1;
   }
 
   @Override
@@ -49,6 +47,7 @@ final class TileArena extends Arena {
 
   @Override
   void advance(long generations) {
+    int longestVisit = field.longestVisit();
     for (long rest = generations; rest > 0; rest -= longestVisit) {
       work += visitCost * field.visit((int) Math.min(rest, longestVisit));
     }

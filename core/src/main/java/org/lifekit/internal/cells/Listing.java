@@ -48,10 +48,15 @@ public final class Listing {
 
   /** Visits cells that are near the origin, in reading order. */
   public static void forEach(Cells cells, Visitor visitor) {
+    forEach(cells, BigInteger.ZERO, BigInteger.ZERO, visitor);
+  }
+
+  /** The same, with places counted from a point that the cells are near. */
+  public static void forEach(Cells cells, BigInteger fromX, BigInteger fromY, Visitor visitor) {
     Bands.forEach(
         cells,
-        BigInteger.ZERO,
-        BigInteger.ZERO,
+        fromX,
+        fromY,
         (top, leaves) -> {
           for (int y = 0; y < Node.SIDE; y++) {
             for (Bands.Placed leaf : leaves) {

@@ -44,11 +44,6 @@ public final class Circuit {
     return gates.get(signal);
   }
 
-  /** The number of gates, used or not. */
-  public int size() {
-    return gates.size();
-  }
-
   public int planes() {
     return outputs.length;
   }

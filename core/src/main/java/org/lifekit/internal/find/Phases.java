@@ -11,7 +11,6 @@ import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.Listing;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.rules.BlockRule;
-import org.lifekit.internal.rules.Family;
 import org.lifekit.internal.rules.Transition;
 import org.lifekit.internal.run.Simulation;
 import org.lifekit.internal.support.Problems;
@@ -52,8 +51,7 @@ public final class Phases {
 
   /** In History and Super rules only live cells count, whatever trails and labels there are. */
   public static Cells withoutMarks(Cells cells, Transition rule) {
-    return rule instanceof BlockRule block
-            && (block.family() == Family.HISTORY || block.family() == Family.SUPER)
+    return rule instanceof BlockRule block && block.family().hasLiveOddStates()
         ? Algebra.mapStates(cells, state -> rule.isLive(state) ? 1 : 0)
         : cells;
   }

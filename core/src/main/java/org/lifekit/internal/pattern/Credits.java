@@ -43,8 +43,4 @@ public record Credits(String name, String author, List<String> comments) {
     lines.add(0, DATELINE + generation + " in " + rule + ":");
     return new Credits(name, author, lines);
   }
-
-  public boolean isEmpty() {
-    return name.isEmpty() && author.isEmpty() && comments.isEmpty();
-  }
 }

@@ -141,9 +141,6 @@ public record Document(
 
   /** What a table of the pattern shows: a finite grid, or else the bounding box. */
   public Bounds frame() {
-    if (topology.isFinite()) {
-      return topology.frame();
-    }
-    return cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+    return topology.isFinite() ? topology.frame() : cells.boundsOrOrigin();
   }
 }

@@ -18,6 +18,9 @@ public final class BlockRule implements Transition {
   private final Neighbourhood neighbourhood;
   private final BitSet table;
 
+  /** Indexed by the parity of a generation. */
+  private final BitSet[] storedTables;
+
   BlockRule(
       String name,
       Family family,
@@ -31,6 +34,10 @@ public final class BlockRule implements Transition {
     this.multiStateInGolly = multiStateInGolly;
     this.neighbourhood = neighbourhood;
     this.table = table;
+    storedTables =
+        fillsEmptySpace()
+            ? new BitSet[] {complemented(0), complemented(1)}
+            : new BitSet[] {table, table};
   }
 
   public Family family() {
@@ -97,7 +104,7 @@ public final class BlockRule implements Transition {
         }
       }
     }
-    boolean lives = makesLive(block, parity);
+    boolean lives = storedTables[parity].get(block);
     return family.hasLiveOddStates()
         ? Family.remembered(around.state(0, 0), lives, beside, family == Family.SUPER)
         : Family.decayed(around.state(0, 0), lives, states);
@@ -144,17 +151,17 @@ public final class BlockRule implements Transition {
 
   /** The table for the stored cells, in a step from an even (0) or an odd (1) generation. */
   public BitSet storedTable(int parity) {
-    BitSet stored = new BitSet(Neighbourhood.BLOCKS);
-    for (int block = 0; block < Neighbourhood.BLOCKS; block++) {
-      stored.set(block, makesLive(block, parity));
-    }
-    return stored;
+    return (BitSet) storedTables[parity].clone();
   }
 
-  private boolean makesLive(int block, int parity) {
+  private BitSet complemented(int parity) {
     boolean before = isComplemented(BigInteger.valueOf(parity));
     boolean after = isComplemented(BigInteger.valueOf(parity + 1L));
-    return after != table.get(before ? Neighbourhood.BLOCKS - 1 - block : block);
+    BitSet stored = new BitSet(Neighbourhood.BLOCKS);
+    for (int block = 0; block < Neighbourhood.BLOCKS; block++) {
+      stored.set(block, after != table.get(before ? Neighbourhood.BLOCKS - 1 - block : block));
+    }
+    return stored;
   }
 
   @Override

@@ -65,7 +65,7 @@ final class Prospects {
   }
 
   private boolean isSoup() {
-    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+    Bounds box = cells.boundsOrOrigin();
     return cells.population().doubleValue()
             > SOUP_DENSITY * box.width().doubleValue() * box.height().doubleValue()
         && leaves < MOST_REPEATS_IN_SOUP * (1 + distinctNodes);

@@ -6,12 +6,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.lifekit.Bounds;
 import org.lifekit.Engine;
 import org.lifekit.Summary;
 import org.lifekit.internal.cells.Bands;
 import org.lifekit.internal.cells.CellsBuilder;
+import org.lifekit.internal.cells.Tally;
 import org.lifekit.internal.format.read.RowCollector;
 import org.lifekit.internal.format.write.PatternWriter;
 import org.lifekit.internal.format.write.TableWriter;
@@ -46,11 +45,7 @@ public final class RowStream implements RowCollector.Receiver {
   private int written;
 
   private long height;
-  private long population;
-  private long left = Long.MAX_VALUE;
-  private long right;
-  private long top = -1;
-  private long bottom;
+  private final Tally.Counter counter = new Tally.Counter();
 
   public RowStream(Transition rule, BigInteger generations, TableWriter writer) {
     this.rule = rule;
@@ -85,13 +80,9 @@ public final class RowStream implements RowCollector.Receiver {
       writeUpTo(rows.size());
     }
     writer.end();
-    Optional<Bounds> bounds =
-        population == 0
-            ? Optional.empty()
-            : Optional.of(
-                Bounds.of(left - width / 2, top - height / 2, right - left, bottom - top));
+    Tally tally = counter.from(BigInteger.valueOf(-(width / 2)), BigInteger.valueOf(-(height / 2)));
     return new Summary(
-        generations, BigInteger.valueOf(population), bounds, rule + ":P" + width + "," + height);
+        generations, tally.population(), tally.bounds(), rule + ":P" + width + "," + height);
   }
 
   private void writeUpTo(int end) {
@@ -122,13 +113,7 @@ public final class RowStream implements RowCollector.Receiver {
 
   private void count(long[] row) {
     for (int i = 0; i < row.length; i++) {
-      if (row[i] != 0) {
-        population += Long.bitCount(row[i]);
-        left = Math.min(left, 64L * i + Long.numberOfTrailingZeros(row[i]));
-        right = Math.max(right, 64L * (i + 1) - Long.numberOfLeadingZeros(row[i]));
-        top = top < 0 ? height : top;
-        bottom = height + 1;
-      }
+      counter.add((long) Long.SIZE * i, height, row[i], 1);
     }
     height++;
   }

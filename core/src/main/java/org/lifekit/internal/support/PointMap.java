@@ -1,6 +1,5 @@
 package org.lifekit.internal.support;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A hash map from pairs of {@code long} coordinates, which allocates nothing on a lookup. */
@@ -52,11 +51,6 @@ public final class PointMap<V> {
       long keyY = keys[2 * next + 1];
       store(slotOf(keyX, keyY), keyX, keyY, value);
     }
-  }
-
-  public void clear() {
-    Arrays.fill(values, null);
-    size = 0;
   }
 
   @SuppressWarnings("unchecked") // Only put stores values.

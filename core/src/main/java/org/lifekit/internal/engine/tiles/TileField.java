@@ -76,6 +76,13 @@ public final class TileField {
     return tiles;
   }
 
+  /**
+   * The most generations in a visit on this grid. A twist is only defined for one ring of cells.
+   */
+  public int longestVisit() {
+    return setup.topology().isPlain() ? LONGEST_VISIT : 1;
+  }
+
   /** The generations of all visits so far. */
   long elapsed() {
     return elapsed;
@@ -121,7 +128,7 @@ public final class TileField {
     return generations == trustedLength;
   }
 
-  /** Takes all cells up to {@link #LONGEST_VISIT} generations on. Returns the work that it was. */
+  /** Takes all cells up to {@link #longestVisit} generations on. Returns the work that it was. */
   public int visit(int generations) {
     if (!isReadyFor(generations)) {
       wakeAll();

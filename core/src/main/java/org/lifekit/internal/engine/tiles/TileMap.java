@@ -56,7 +56,7 @@ public final class TileMap {
     this.setup = setup;
     grid = setup.topology();
     absent = new Tile(setup.planes());
-    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+    Bounds box = cells.boundsOrOrigin();
     left = grid.width() > 0 ? BigInteger.valueOf(grid.left()) : box.x();
     top = grid.height() > 0 ? BigInteger.valueOf(grid.top()) : box.y();
     Bands.forEach(

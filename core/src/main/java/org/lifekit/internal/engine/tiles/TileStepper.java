@@ -14,7 +14,6 @@ public final class TileStepper implements Stepper {
   private static final int MOST_PLACE_BITS = 58;
 
   private final TileField field;
-  private final int longestVisit;
 
   /** The generations that needed no visit, because every tile was asleep. */
   private BigInteger slept = BigInteger.ZERO;
@@ -24,7 +23,6 @@ public final class TileStepper implements Stepper {
       throw Problems.limit("limit.tiles", Problems.megabytes((double) setup.maxMemory()));
     }
     field = new TileField(setup, start, parity);
-    longestVisit = setup.topology().isPlain() ? TileField.LONGEST_VISIT : 1;
   }
 
   public static boolean fits(Setup setup, Cells cells, long bytes) {
@@ -42,7 +40,7 @@ public final class TileStepper implements Stepper {
     long start = System.nanoTime();
     long done = 0;
     do {
-      int length = (int) Math.min(longestVisit, wanted - done);
+      int length = (int) Math.min(field.longestVisit(), wanted - done);
       if (field.isAsleep(length)) {
         // Only a rule that does not care for parity sleeps through visits of odd length.
         BigInteger rest = limit.subtract(BigInteger.valueOf(done));

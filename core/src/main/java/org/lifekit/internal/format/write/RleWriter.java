@@ -23,7 +23,7 @@ final class RleWriter {
 
   static void write(Document pattern, Sink out) throws IOException {
     Cells cells = pattern.cells();
-    Bounds box = cells.isEmpty() ? Bounds.of(0, 0, 1, 1) : cells.bounds();
+    Bounds box = cells.boundsOrOrigin();
     boolean moved = box.x().signum() != 0 || box.y().signum() != 0;
     boolean advanced = pattern.generation().signum() > 0;
     // Without a position, a pattern on a bounded grid would be read into its middle.
