@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.analysis.SoupCounter;
 import org.lifekit.internal.cells.Cells;
-import org.lifekit.internal.kernel.Kernels;
 import org.lifekit.internal.support.Crew;
 import org.lifekit.internal.support.Problems;
 
@@ -109,7 +108,6 @@ public final class SoupSearch {
     Crew crew = new Crew(threads);
     List<SoupCounter> counters =
         Stream.generate(() -> new SoupCounter(rule.transition)).limit(threads).toList();
-    Kernels.of(rule.transition).warmUp();
     Census total = emptyCensus();
     int size = 2 * Census.MOST_SAMPLES;
     for (long next = first; next < end; next = first + total.soups()) {

@@ -43,6 +43,7 @@ public final class SoupCounter {
     this.rule = rule;
     essence = new Essence(rule);
     plain = new Workshop(essence.plain);
+    plain.warmUp();
   }
 
   /**

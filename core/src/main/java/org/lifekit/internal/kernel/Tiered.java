@@ -77,7 +77,8 @@ final class Tiered<K> {
     while (System.nanoTime() - start < PATIENCE_NANOS) {
       scalarNanos = Math.min(scalarNanos, time(current));
       long slow = time(twin);
-      if (slow < scalarNanos) {
+      // On a busy machine one timing of the scalar kernel may be far too long.
+      if (slow < scalarNanos && slow < time(current)) {
         current = twin;
         return;
       }
