@@ -90,6 +90,33 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <excludePackageNames>org.lifekit.internal.*:org.lifekit.search.internal</excludePackageNames>
+            <quiet>true</quiet>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
           <configuration>
@@ -163,10 +190,22 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
-    <!-- Formatter, linter and null checker. The launcher's build leaves them out with -Dquick. -->
+    <!-- The last formatter that runs on JDK 17 does not run on 25, and a later one may format otherwise. -->
+    <profile>
+      <id>unformatted</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+    <!-- Formatter, linter and null checker. The launcher's build leaves them out with -Dquick.
+         They reach into javac, so a JDK newer than they know builds without them too. -->
     <profile>
       <id>checked</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>
