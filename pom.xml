@@ -35,6 +35,9 @@
     <!-- Tests outside core are too short to repay the optimising JIT. -->
     <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
     <test.forks>2</test.forks>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:DefaultPackage:OFF</errorprone>
   </properties>
