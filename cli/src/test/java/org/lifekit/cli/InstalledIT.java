@@ -119,6 +119,12 @@ class InstalledIT {
   }
 
   @Test
+  void theUsersOwnChoiceOfClassSharingWins() throws Exception {
+    assertThat(shell("./life --version; LIFE_JAVA_OPTS='-Xshare:off -Xlog:class+load' ./life -V"))
+        .contains("org.lifekit.cli.Main source: file:");
+  }
+
+  @Test
   void readsFromAPipe() throws Exception {
     assertThat(shell("./life convert glider -o g.rle.gz; cat g.rle.gz | ./life run - -n 4 --json"))
         .contains("\"x\":\"1\"");
