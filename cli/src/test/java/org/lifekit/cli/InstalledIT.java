@@ -110,11 +110,13 @@ class InstalledIT {
   }
 
   @Test
-  void theClassArchiveServesALargeMachineAndOutlastsAnotherJdk() throws Exception {
+  void theClassArchiveServesALargeMachineAndOutlastsAMoveAndAnotherJdk() throws Exception {
     String shared = "org.lifekit.cli.Main source: shared objects file";
-    String logged = "LIFE_JAVA_OPTS='-XX:MaxRAM=64g -Xlog:class+load' ./life --version";
+    // JDK 17 archives nothing from a jar whose path has a space. So use a copy elsewhere.
+    shell("./life --version; mkdir ../moved; cp -Rp bin lib ../moved");
+    String logged = "LIFE_JAVA_OPTS='-XX:MaxRAM=64g -Xlog:class+load' ../moved/bin/life --version";
     assertThat(shell(logged)).contains(shared);
-    shell("echo stale > lib/lifekit.jsa; touch -t 200101010000 lib/archived");
+    shell("cd ../moved/lib; echo stale > lifekit.jsa; touch -t 200101010000 archived");
     assertThat(shell(logged)).contains(shared);
   }
 
