@@ -13,6 +13,11 @@
   <artifactId>lifekit-search</artifactId>
   <description>Searches for predecessors, still lifes, oscillators and spaceships.</description>
 
+  <properties>
+    <!-- Each search uses both cores already. -->
+    <test.forks>1</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lifekit</groupId>

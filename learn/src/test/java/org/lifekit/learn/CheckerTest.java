@@ -95,7 +95,7 @@ class CheckerTest {
           IN_PLACE ~ b[r][c] == 3 ⇒ b[r][c] == 2 @ b[i][j] = 2 ⇒ b[i][j] = 4 - 1 @ b[i][j] = 3 ⇒ b[i][j] = 2 @ row[j] == 1 || row[j] == 2 ? 1 : 0 ⇒ row[j] % 2
           IN_PLACE ~ b[r][c] == 3 ⇒ b[r][c] == -1 @ b[i][j] = 3 ⇒ b[i][j] = -1
           IN_PLACE ~ (live < 2 || live > 3) ⇒ (live == 2 || live == 3) @ row[j] == 1 || row[j] == 2 ? 1 : 0 ⇒ row[j] >> 1
-          IN_PLACE ~ int r = i + DR[k] ⇒ int[][] junk = {DR.clone(), DC.clone()}; int r = i + junk[0][k]
+          IN_PLACE ~ int r = i + DR[k] ⇒ int[][] junk = {{DR[k]}, {DC[k]}}; int r = i + junk[0][0]
           COPY ~ int m = ⇒ int[][] old = Arrays.stream(b).map(int[]::clone).toArray(int[][]::new); int m = @ b[r][c] == 1 || b[r][c] == 3 ⇒ old[r][c] == 1
           """)
   void passesRightSolutionsAndJudgesTheirMemory(Verdict.MemoryUse memory, String edits)

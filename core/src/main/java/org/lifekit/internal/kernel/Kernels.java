@@ -192,7 +192,7 @@ public final class Kernels {
     long[] words = new long[3 * rows];
     long[] found = new long[Mover.FINDINGS];
     return new Tiered<>(
-        lanes -> lanes.count == 1 ? new ScalarMover() : (Mover) new MoverWriter(lanes).define(),
+        MoverWriter::moverFor,
         kernel -> {
           kernel.merge(words, words, words, 0, words, rows, rows);
           kernel.keep(words, rows, words, 0, 2 * rows, rows, found);

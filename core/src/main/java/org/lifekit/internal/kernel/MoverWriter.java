@@ -7,6 +7,8 @@ import static org.objectweb.asm.Opcodes.ISUB;
 import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.RETURN;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import org.lifekit.internal.circuit.Circuit.Op;
 import org.objectweb.asm.Label;
@@ -31,7 +33,16 @@ final class MoverWriter extends LoopWriter {
   private static final int SLAT = A + 4;
   private static final int FOUND = A + 5;
 
-  MoverWriter(Lanes lanes) {
+  /** All rules share the mover of a width, so the JIT compiles it once. */
+  private static final Map<Integer, Mover> WRITTEN = new ConcurrentHashMap<>();
+
+  static Mover moverFor(Lanes lanes) {
+    return lanes.count == 1
+        ? new ScalarMover()
+        : WRITTEN.computeIfAbsent(lanes.count, count -> (Mover) new MoverWriter(lanes).define());
+  }
+
+  private MoverWriter(Lanes lanes) {
     super(lanes, Mover.class, "merge", "([J[J[JI[JII)V");
   }
 
