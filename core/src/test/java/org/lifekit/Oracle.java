@@ -21,7 +21,7 @@ public final class Oracle {
 
     @Override
     public int hashCode() {
-      return (int) ((x + y * 1_000_003) * 0x9E3779B97F4A7C15L >>> 32);
+      return (int) (((x + y * 1_000_003) * 0x9E3779B97F4A7C15L) >>> 32);
     }
   }
 
