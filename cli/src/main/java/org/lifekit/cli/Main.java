@@ -11,7 +11,7 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // Commands load the vector module themselves where it pays.
     System.setProperty("org.lifekit.vectorAdvice", "false");
-    // No option takes a date or a time, and preparing for them takes a tenth of a small run.
+    // No option uses the parser's own converters for dates and times, which are slow to load.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     if (Boolean.getBoolean("life.rehearse")) {
       Rehearsal.run();

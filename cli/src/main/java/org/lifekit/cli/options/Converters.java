@@ -50,11 +50,7 @@ public final class Converters {
   public static final class SmallCount implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
-      BigInteger count = new Count().convert(text);
-      if (count.compareTo(BigInteger.TEN.pow(18)) > 0) {
-        throw BadValue.of("value.too-large", text);
-      }
-      return count.longValue();
+      return countUpTo(18, text, "value.too-large").longValue();
     }
   }
 
@@ -62,12 +58,16 @@ public final class Converters {
   public static final class IntCount implements ITypeConverter<Integer> {
     @Override
     public Integer convert(String text) {
-      BigInteger count = new Count().convert(text);
-      if (count.compareTo(BigInteger.TEN.pow(9)) > 0) {
-        throw BadValue.of("value.too-many", text);
-      }
-      return count.intValue();
+      return countUpTo(9, text, "value.too-many").intValue();
     }
+  }
+
+  private static BigInteger countUpTo(int powerOfTen, String text, String complaint) {
+    BigInteger count = new Count().convert(text);
+    if (count.compareTo(BigInteger.TEN.pow(powerOfTen)) > 0) {
+      throw BadValue.of(complaint, text);
+    }
+    return count;
   }
 
   /** A positive time such as 90, 0.5s, 10m or 2h. A bare number is seconds. */

@@ -17,15 +17,16 @@ final class ScalarMover implements Mover {
     long west = 0;
     long east = 0;
     long columns = 0;
-    for (long y = 0, slat = 1; y < rows; y += SLAT, slat <<= 1) {
-      int at = from + (int) y;
+    long slat = 1;
+    for (int y = 0; y < rows; y += SLAT, slat <<= 1) {
+      int at = from + y;
       long a = bench[at] & OWN_COLUMNS;
       long d = bench[at + 3] & OWN_COLUMNS;
       long b = bench[at + 1] & OWN_COLUMNS;
       long c = bench[at + 2] & OWN_COLUMNS;
-      at = old + (int) y;
+      at = old + y;
       long change = (a ^ tile[at]) | (d ^ tile[at + 3]) | (b ^ tile[at + 1]) | (c ^ tile[at + 2]);
-      at = next + (int) y;
+      at = next + y;
       tile[at] = a;
       tile[at + 3] = d;
       tile[at + 1] = b;
