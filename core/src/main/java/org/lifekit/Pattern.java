@@ -92,6 +92,11 @@ public final class Pattern {
     return tree().isEmpty();
   }
 
+  /** Returns about how much memory the cells take, if no other pattern shares them. */
+  public long estimatedBytes() {
+    return document.cells().bytes();
+  }
+
   /** Returns the bounding box, unless the pattern is empty. */
   public Optional<Bounds> bounds() {
     return isEmpty() ? Optional.empty() : Optional.of(tree().bounds());

@@ -134,6 +134,11 @@ public final class Cells {
     return known;
   }
 
+  /** About as much memory as the tree takes. */
+  public long bytes() {
+    return footprint().bytes();
+  }
+
   public int stateAt(BigInteger cellX, BigInteger cellY) {
     BigInteger column = cellX.subtract(x);
     BigInteger row = cellY.subtract(y);

@@ -7,12 +7,28 @@ import java.util.IdentityHashMap;
  *
  * @param leaves how many there would be without sharing
  * @param distinctNodes the nodes above the leaves, each once however often it is used
+ * @param bytes about as much memory as it takes, or more where leaves are shared
  */
-record TreeSize(double leaves, int distinctNodes) {
+record TreeSize(double leaves, int distinctNodes, long bytes) {
+  private static final int NODE_BYTES = 64;
+
   static TreeSize of(Cells cells) {
     IdentityHashMap<Node, Double> done = new IdentityHashMap<>();
     double leaves = Recursion.through(cells.level(), () -> leaves(cells.root(), done));
-    return new TreeSize(leaves, done.size());
+    long bytes = bytesOfLeaf(cells.root());
+    for (Node node : done.keySet()) {
+      bytes +=
+          NODE_BYTES
+              + bytesOfLeaf(node.nw)
+              + bytesOfLeaf(node.ne)
+              + bytesOfLeaf(node.sw)
+              + bytesOfLeaf(node.se);
+    }
+    return new TreeSize(leaves, done.size(), bytes);
+  }
+
+  private static int bytesOfLeaf(Node node) {
+    return node.isLeaf() ? NODE_BYTES + node.planes() * Node.SIDE * Long.BYTES : 0;
   }
 
   private static double leaves(Node node, IdentityHashMap<Node, Double> done) {

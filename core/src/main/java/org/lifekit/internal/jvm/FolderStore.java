@@ -11,6 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.format.rulefile.RuleFiles;
 import org.lifekit.internal.format.rulefile.RuleStore;
+import org.lifekit.internal.platform.Decoding;
 import org.lifekit.internal.rules.TreeRule;
 import org.lifekit.internal.support.Problems;
 

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.zip.ZipInputStream;
@@ -67,8 +69,13 @@ public final class JvmPlatform implements Platform {
   }
 
   @Override
-  public Reader decode(InputStream bytes) throws IOException {
-    return Decoding.open(bytes);
+  public boolean decodes(String encoding) {
+    return Charset.isSupported(encoding);
+  }
+
+  @Override
+  public Reader decode(InputStream bytes, String encoding) throws IOException {
+    return new InputStreamReader(bytes, encoding);
   }
 
   /** Latin-1 takes all bytes, in names that are not marked as UTF-8. */

@@ -12,12 +12,14 @@ public final class Workbench {
   public RowMover mover;
   private final int planes;
   private final int spare;
+  private final boolean alternates;
 
   /** Indexed by the parity of a generation. */
   private final WindowKernel[] kernels = new WindowKernel[2];
 
   public Workbench(Kernels source) {
     planes = source.rule().planes();
+    alternates = source.rule().alternates();
     spare = INPUT + planes * WindowKernel.PLANE;
     words = new long[2 * spare];
     mover = source.mover();
@@ -33,6 +35,10 @@ public final class Workbench {
 
   /** Steps the first so many rows of the input, and returns the index of row 0 of the result. */
   public int run(int rows, int generations, int parity) {
+    if (!alternates && kernels[0] instanceof RepeatingKernel kernel) {
+      kernel.repeat(words, INPUT, rows, generations);
+      return INPUT;
+    }
     int from = INPUT;
     for (int g = 0; g < generations; g++) {
       from = step(from, rows, parity + g);

@@ -35,8 +35,11 @@ public interface Platform {
   /** A clock that never goes back, in nanoseconds from any origin. */
   long nanoTime();
 
-  /** The characters of a text file. */
-  Reader decode(InputStream bytes) throws IOException;
+  /** Whether it knows an encoding. */
+  boolean decodes(String encoding);
+
+  /** The characters of a text in an encoding that it knows. */
+  Reader decode(InputStream bytes, String encoding) throws IOException;
 
   /** The entries of a zip file, whose names may be in any encoding. */
   ZipInputStream unzip(InputStream bytes);

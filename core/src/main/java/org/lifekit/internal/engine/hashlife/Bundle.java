@@ -1,6 +1,7 @@
 package org.lifekit.internal.engine.hashlife;
 
 import org.lifekit.internal.kernel.Kernels;
+import org.lifekit.internal.kernel.RepeatingKernel;
 import org.lifekit.internal.kernel.SquaresKernel;
 
 /** Squares of four leaves on their way through the kernel, one in each of its lanes. */
@@ -72,6 +73,9 @@ final class Bundle {
    * Each generation spoils a further ring of cells, and steps only the rows that cells can reach.
    */
   void stepTo(int target) {
+    if (kernel instanceof RepeatingKernel repeating && generation < target && trim()) {
+      stepAtOnce(repeating, target);
+    }
     while (generation < target && trim()) {
       generation++;
       top = Math.max(generation, top - 1);
@@ -86,6 +90,19 @@ final class Bundle {
     generation = target;
     clear(target, top);
     clear(bottom, 64 - target);
+  }
+
+  private void stepAtOnce(RepeatingKernel repeating, int target) {
+    int first = Math.max(generation, top - (target - generation));
+    int end = Math.min(64 - generation, bottom + (target - generation));
+    clear(first, top);
+    clear(bottom, end);
+    repeating.repeat(words, current + first, end - first, target - generation);
+    generation = target;
+    top = Math.max(target, first);
+    bottom = Math.min(64 - target, end);
+    clear(top - 2, top);
+    clear(bottom, bottom + 2);
   }
 
   /** Tells whether any row is left. */
