@@ -1,8 +1,5 @@
 package org.lifekit.image;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -169,14 +166,10 @@ record Camera(
     }
   }
 
-  BufferedImage image(Pattern pattern, Theme theme) {
-    IndexColorModel colours =
-        new IndexColorModel(
-            8, 256, colours(pattern.rule(), theme), 0, false, -1, DataBufferByte.TYPE_BYTE);
-    BufferedImage image =
-        new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, colours);
-    byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-    Edge.of(pattern.rule().grid(), this).draw(image.getRaster(), edgeValue(pattern.rule()));
+  IndexedImage image(Pattern pattern, Theme theme) {
+    byte[] pixels = new byte[width * height];
+    IndexedImage image = new IndexedImage(width, height, colours(pattern.rule(), theme), pixels);
+    Edge.of(pattern.rule().grid(), this).draw(image, edgeValue(pattern.rule()));
     shoot(
         pattern,
         (px, py, value) -> {

@@ -1,7 +1,5 @@
 package org.lifekit.image;
 
-import java.awt.Point;
-import java.awt.image.WritableRaster;
 import java.math.BigInteger;
 import java.util.List;
 import org.lifekit.Bounds;
@@ -13,6 +11,8 @@ import org.lifekit.Grid;
  * @param corners its corners in pixels; sides that are out of view or endless lie off the picture
  */
 record Edge(List<Point> corners) {
+  record Point(int x, int y) {}
+
   static Edge of(Grid grid, Camera camera) {
     if (grid.equals(Grid.INFINITE)) {
       return new Edge(List.of());
@@ -49,7 +49,7 @@ record Edge(List<Point> corners) {
     };
   }
 
-  void draw(WritableRaster pixels, int value) {
+  void draw(IndexedImage image, int value) {
     for (int i = 0; i < corners.size(); i++) {
       Point from = corners.get(i);
       Point to = corners.get((i + 1) % corners.size());
@@ -57,8 +57,8 @@ record Edge(List<Point> corners) {
       for (int along = 0; along < length; along++) {
         int x = from.x + Math.round((to.x - from.x) * (float) along / length);
         int y = from.y + Math.round((to.y - from.y) * (float) along / length);
-        if (x >= 0 && x < pixels.getWidth() && y >= 0 && y < pixels.getHeight()) {
-          pixels.setSample(x, y, 0, value);
+        if (x >= 0 && x < image.width() && y >= 0 && y < image.height()) {
+          image.pixels()[y * image.width() + x] = (byte) value;
         }
       }
     }

@@ -94,6 +94,11 @@ public final class Film {
     return frames;
   }
 
+  /** The milliseconds for each frame, which show a short loop slowly enough to follow. */
+  public int usualDelay() {
+    return 10 * Math.max(6, Math.min(30, 100 / frames));
+  }
+
   Scene scene() {
     return scene;
   }

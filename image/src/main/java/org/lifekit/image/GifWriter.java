@@ -1,7 +1,6 @@
 package org.lifekit.image;
 
 import java.awt.image.BufferedImage;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
@@ -15,7 +14,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes frames as a GIF that loops for ever. */
-final class GifWriter implements Closeable {
+final class GifWriter implements Encoders.Animation {
   private static final String METADATA = "javax_imageio_gif_image_1.0";
 
   private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
@@ -30,7 +29,9 @@ final class GifWriter implements Closeable {
     writer.prepareWriteSequence(null);
   }
 
-  void add(BufferedImage frame) throws IOException {
+  @Override
+  public void add(IndexedImage image) throws IOException {
+    BufferedImage frame = ImageIoEncoders.buffered(image);
     IIOMetadataNode root = new IIOMetadataNode(METADATA);
     root.appendChild(
         node(

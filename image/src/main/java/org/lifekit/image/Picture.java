@@ -10,9 +10,6 @@ import java.io.Writer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Bounds;
 import org.lifekit.Pattern;
@@ -51,11 +48,13 @@ public record Picture(Theme theme, @Nullable Size size, @Nullable Integer cell) 
 
   /** Returns the size that it drew. */
   public Size writePng(Scene scene, OutputStream out) throws IOException {
+    return writePng(scene, new ImageIoEncoders(), out);
+  }
+
+  /** The same on any host. */
+  public Size writePng(Scene scene, Encoders encoders, OutputStream out) throws IOException {
     Camera camera = Camera.framing(scene.frame(), scene, this);
-    Pattern pattern = scene.shown(scene.pattern());
-    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-      ImageIO.write(camera.image(pattern, theme), "png", stream);
-    }
+    encoders.writePng(camera.image(scene.shown(scene.pattern()), theme), out);
     return new Size(camera.width(), camera.height());
   }
 
@@ -109,16 +108,22 @@ public record Picture(Theme theme, @Nullable Size size, @Nullable Integer cell) 
         .replaceAll("[\\uFFFE\\uFFFF\\p{Cs}]", "");
   }
 
-  /** Shows a short loop slowly enough to follow, and returns the size that it drew. */
+  /** Returns the size that it drew. */
   public Size writeGif(Film film, OutputStream out) throws IOException {
-    return writeGif(film, 10 * Math.max(6, Math.min(30, 100 / film.frames())), out);
+    return writeGif(film, film.usualDelay(), out);
   }
 
   /** A GIF keeps the delay, which is in milliseconds, to the nearest ten. */
   public Size writeGif(Film film, int delay, OutputStream out) throws IOException {
+    return writeGif(film, delay, new ImageIoEncoders(), out);
+  }
+
+  /** The same on any host. */
+  public Size writeGif(Film film, int delay, Encoders encoders, OutputStream out)
+      throws IOException {
     Scene scene = film.scene();
     Camera camera = Camera.framing(film.frame(), scene, this);
-    try (GifWriter gif = new GifWriter(out, (delay + 5) / 10)) {
+    try (Encoders.Animation gif = encoders.startGif((delay + 5) / 10, out)) {
       film.play(
           camera.view(),
           (pattern, dx, dy) -> gif.add(camera.follow(dx, dy).image(scene.shown(pattern), theme)));
