@@ -2,8 +2,6 @@ package org.lifekit.search;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -148,14 +146,7 @@ public final class Searcher {
 
   private Statement affordable(Question question, boolean fewest) {
     Statement statement = question.statement();
-    double needed = Formula.bytes(statement, fewest);
-    double allowed = Math.min(maxMemory, Runtime.getRuntime().maxMemory());
-    if (needed > allowed) {
-      throw Refusals.limit(
-          "search.memory",
-          new BigDecimal(Math.ceil(needed / (1 << 20))).round(new MathContext(15)),
-          (long) allowed >> 20);
-    }
+    Formula.requireRoom(statement, fewest, Math.min(maxMemory, Runtime.getRuntime().maxMemory()));
     return statement;
   }
 }

@@ -5,6 +5,8 @@ import static org.lifekit.search.internal.Problem.FIRST_FREE;
 import static org.lifekit.search.internal.Problem.LIVE;
 import static org.lifekit.search.internal.Problem.STEP;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -41,8 +43,18 @@ public final class Formula {
     }
   }
 
-  /** An estimate of the memory that a solver needs for a statement. */
-  public static double bytes(Statement statement, boolean fewest) {
+  /** Refuses a statement that a solver could not hold in so many bytes. */
+  public static void requireRoom(Statement statement, boolean fewest, long allowed) {
+    double needed = bytes(statement, fewest);
+    if (needed > (double) allowed) {
+      throw Refusals.limit(
+          "search.memory",
+          new BigDecimal(Math.ceil(needed / (1 << 20))).round(new MathContext(15)),
+          allowed >> 20);
+    }
+  }
+
+  private static double bytes(Statement statement, boolean fewest) {
     double cells = statement.box().area();
     double bound = fewest ? Math.min(cells / 2, statement.maxCells()) : statement.maxCells();
     double counting = bound < cells ? cells * bound : 0;

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.lifekit.Cell;
@@ -21,13 +21,30 @@ public final class SolutionCollector {
   private final Consumer<Pattern> listener;
   private final List<Pattern> patterns = new ArrayList<>();
   private final Set<Object> identities = new HashSet<>();
-  private final CountDownLatch over = new CountDownLatch(1);
+  private final BooleanSupplier givesUp;
+  private final Object ending = new Object();
+  private volatile boolean over;
   private volatile int maxCells;
   private boolean decided;
   private boolean exhausted;
 
   public SolutionCollector(
       Statement statement, int count, boolean fewest, Consumer<Pattern> listener) {
+    this(statement, count, fewest, listener, () -> false);
+  }
+
+  /**
+   * Collects for a search on the calling thread.
+   *
+   * @param givesUp is asked as solvers poll, for a search that no other thread can stop
+   */
+  public SolutionCollector(
+      Statement statement,
+      int count,
+      boolean fewest,
+      Consumer<Pattern> listener,
+      BooleanSupplier givesUp) {
+    this.givesUp = givesUp;
     this.statement = statement;
     this.count = count;
     this.fewest = fewest;
@@ -84,16 +101,31 @@ public final class SolutionCollector {
   }
 
   void stop() {
-    over.countDown();
+    synchronized (ending) {
+      over = true;
+      ending.notifyAll();
+    }
   }
 
   boolean isOver() {
-    return over.getCount() == 0;
+    if (!over && givesUp.getAsBoolean()) {
+      stop();
+    }
+    return over;
   }
 
   /** Waits until it is over, for at most so long, and tells whether it is. */
   boolean await(long nanos) throws InterruptedException {
-    return over.await(nanos, TimeUnit.NANOSECONDS);
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    long start = System.nanoTime();
+    synchronized (ending) {
+      for (long left = nanos; !over && left > 0; left = nanos - (System.nanoTime() - start)) {
+        TimeUnit.NANOSECONDS.timedWait(ending, left);
+      }
+    }
+    return over;
   }
 
   public synchronized Findings findings() {
