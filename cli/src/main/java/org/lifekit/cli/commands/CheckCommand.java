@@ -21,7 +21,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "check")
 public final class CheckCommand extends Subcommand {
-  private static final int MOST_CHARACTERS = 1 << 20;
 
   @Parameters(paramLabel = "FILE")
   String file;
@@ -31,7 +30,7 @@ public final class CheckCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    CharBuffer text = CharBuffer.allocate(MOST_CHARACTERS + 1);
+    CharBuffer text = CharBuffer.allocate(SavedFile.MOST_CHARACTERS + 1);
     Input.file(file, terminal).open(in -> fill(text, Reading.decode(in)));
     if (!text.hasRemaining()) {
       throw new Failure(ExitCode.LIMIT, terminal.text("check.too-long", file));

@@ -15,13 +15,12 @@ import org.lifekit.learn.check.judge.Examination;
 import org.lifekit.learn.check.judge.Finding;
 import org.lifekit.learn.check.judge.Limits;
 import org.lifekit.learn.check.judge.Review;
+import org.lifekit.learn.check.judge.Reviews;
 import org.lifekit.learn.check.judge.Subject;
-import org.lifekit.learn.check.judge.TestBoards;
 import org.lifekit.learn.check.judge.Verdict;
 import org.lifekit.learn.check.judge.Verdicts;
 import org.lifekit.learn.check.run.ProcessRunner;
 import org.lifekit.learn.check.run.Toolchain;
-import org.lifekit.learn.check.source.Foreign;
 import org.lifekit.learn.check.source.SavedFile;
 import org.lifekit.learn.check.source.Solution;
 
@@ -41,27 +40,11 @@ public final class Checker {
   /** As {@link #review(SavedFile, Edges, Locale)}, under other limits. */
   public static Review review(SavedFile file, Edges edges, Locale locale, Limits limits)
       throws IOException {
-    List<Review.Entry> entries = new ArrayList<>();
-    for (Solution solution : file.solutions()) {
-      Review.Result result =
-          Verdicts.heedingPieces(solution, check(solution, edges, locale, limits));
-      entries.add(
-          new Review.Entry(solution.name(), solution.language().title(), solution.line(), result));
-    }
-    for (Foreign foreign : file.foreign()) {
-      entries.add(
-          new Review.Entry(
-              foreign.name(), foreign.language(), foreign.line(), Verdicts.on(foreign)));
-    }
-    entries.sort(Comparator.comparingInt(Review.Entry::line));
-    return new Review(edges, entries);
+    return Reviews.of(file, edges, solution -> check(solution, edges, locale, limits));
   }
 
   private static Review.Result check(Solution solution, Edges edges, Locale locale, Limits limits)
       throws IOException {
-    if (solution.entrance().nesting() == Solution.Nesting.OUT_OF_REACH) {
-      return Review.Result.of(Finding.of("nested"));
-    }
     Toolchain toolchain = Toolchain.of(solution.language()).orElse(null);
     if (toolchain == null) {
       return Review.Result.of(
@@ -78,11 +61,11 @@ public final class Checker {
       for (Toolchain.Program program : build.programs()) {
         try (ProcessRunner runner =
             new ProcessRunner(toolchain, program.command(), folder, limits)) {
-          Examination examination = new Examination(new Subject(solution, runner, edges, limits));
-          Verdict verdict = examination.verdict();
-          int cells = TestBoards.exhaustiveCells(edges, toolchain.effort());
-          results.add(new Review.Result(verdict, examination.printed(), cells, program.dialect()));
-          if (Verdicts.holdsForEveryDialect(verdict)) {
+          Review.Result result =
+              Examination.of(new Subject(solution, runner, edges, limits), program.dialect());
+          results.add(result);
+          if (Verdicts.holdsForEveryDialect(result.verdict())) {
+
             break;
           }
         }

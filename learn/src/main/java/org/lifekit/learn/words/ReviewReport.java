@@ -27,6 +27,13 @@ public final class ReviewReport {
     return fields;
   }
 
+  /** The data of a page: the chief solution's fields and headline. */
+  public Map<String, Object> card() {
+    Map<String, Object> card = report(review.chief()).card();
+    card.put("title", hasSeveral() ? title(review.chief()) : "");
+    return card;
+  }
+
   private Map<String, Object> fields(Review.Entry entry) {
     Map<String, Object> fields = new LinkedHashMap<>(report(entry).fields());
     fields.put("name", entry.name());

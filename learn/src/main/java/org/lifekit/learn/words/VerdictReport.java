@@ -93,22 +93,41 @@ public final class VerdictReport {
     return verdict.outcome() != Verdict.Outcome.NOT_CHECKED;
   }
 
+  /** The data of a page, which draws the boards itself. */
+  Map<String, Object> card() {
+    Map<String, Object> card = fields();
+    card.put("headline", headline());
+    if (verdict.passed()) {
+      card.put("diagnosis", memoryNote());
+    }
+    return card;
+  }
+
+  private String headline() {
+    return switch (verdict.outcome()) {
+      case NOT_CHECKED -> page.text("check.not-checked");
+      case PASSED -> page.text("check.passed." + edges, verdict.boardsTested(), exhaustiveCells);
+      case FAILED -> page.text(verdict.failure() == null ? "check.failed" : "check.failed-on");
+    };
+  }
+
+  private String memoryNote() {
+    return page.text(edges == Edges.INFINITE ? "memory.not-asked" : "memory." + verdict.memory());
+  }
+
   public String text() {
     if (!isChecked()) {
-      page.line(page.paint(page.text("check.not-checked"), TerminalPage.BOLD));
+      page.line(page.paint(headline(), TerminalPage.BOLD));
       page.line(diagnosis());
       return page.toString();
     }
     if (verdict.passed()) {
-      String passed = page.text("check.passed." + edges, verdict.boardsTested(), exhaustiveCells);
-      page.line(page.paint(passed, TerminalPage.GREEN));
-      page.say(edges == Edges.INFINITE ? "memory.not-asked" : "memory." + verdict.memory());
+      page.line(page.paint(headline(), TerminalPage.GREEN));
+      page.line(memoryNote());
       return page.toString();
     }
     Trial failure = verdict.failure();
-    page.line(
-        page.paint(
-            page.text(failure == null ? "check.failed" : "check.failed-on"), TerminalPage.RED));
+    page.line(page.paint(headline(), TerminalPage.RED));
     if (failure != null) {
       String board = Arrays.deepToString(failure.board()).replace(" ", "");
       page.line("  " + board);

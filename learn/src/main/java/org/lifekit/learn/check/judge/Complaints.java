@@ -1,6 +1,5 @@
 package org.lifekit.learn.check.judge;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -14,8 +13,7 @@ import org.lifekit.learn.check.source.Solution;
 public final class Complaints {
   private static final int MOST = 3;
   private static final Pattern FULL_WIDTH = Pattern.compile("[\uFF01-\uFF5E]");
-  private static final Pattern FULL_WIDTH_IN_WORDS =
-      Pattern.compile("\\p{IsHan}{2}[\uFF01-\uFF5E\u3002]");
+  private static final Pattern FULL_WIDTH_IN_WORDS = Prose.withHan("HAN{2}[\uFF01-\uFF5E\u3002]");
 
   private Complaints() {}
 
@@ -43,7 +41,7 @@ public final class Complaints {
       if (Prose.isSentence(bare.strip()) || FULL_WIDTH_IN_WORDS.matcher(bare).find()) {
         findings.add(Finding.of("prose", line));
       } else if (sign.find()) {
-        String plain = Normalizer.normalize(sign.group(), Normalizer.Form.NFKC);
+        char plain = (char) (sign.group().charAt(0) - '\uFF01' + '!');
         findings.add(Finding.of("full-width", sign.group(), plain));
       }
     }

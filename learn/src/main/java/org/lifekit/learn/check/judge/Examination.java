@@ -24,15 +24,30 @@ public final class Examination {
   private final Subject subject;
   private final Edges edges;
   private final Effort effort;
+
+  /** What the solution printed on the board of the verdict. */
   private String printed = "";
 
-  public Examination(Subject subject) {
+  private Examination(Subject subject) {
     this.subject = subject;
     edges = subject.edges;
     effort = subject.runner.effort();
   }
 
-  public Verdict verdict() throws IOException, InterruptedException {
+  /**
+   * Examines a subject.
+   *
+   * @param dialect that in which the subject runs, unless it is the usual one
+   */
+  public static Review.Result of(Subject subject, String dialect)
+      throws IOException, InterruptedException {
+    Examination examination = new Examination(subject);
+    Verdict verdict = examination.verdict();
+    int cells = TestBoards.exhaustiveCells(subject.edges, examination.effort);
+    return new Review.Result(verdict, examination.printed, cells, dialect);
+  }
+
+  private Verdict verdict() throws IOException, InterruptedException {
     List<Finding> unloaded = subject.start();
     if (!unloaded.isEmpty()) {
       return Verdict.of(unloaded, null, 0);
@@ -58,11 +73,6 @@ public final class Examination {
     List<Finding> findings =
         runaway ? Stream.ofNullable(crash).toList() : new Diagnosis(subject, trials).of(smallest);
     return Verdict.of(findings, smallest.trial(), tested);
-  }
-
-  /** What the solution printed on the board of the verdict. */
-  public String printed() {
-    return printed;
   }
 
   private Attempt shrink(Attempt failure) throws IOException, InterruptedException {

@@ -11,6 +11,9 @@ import java.time.Duration;
  * @param patience the wait, by the wall clock, after which a silent solution is not checked
  */
 public record Limits(Duration perBoard, Duration total, Duration patience) {
+  /** The time for loading a solution. */
+  public static final Duration TO_START = Duration.ofSeconds(15);
+
   public static final Limits DEFAULT =
       new Limits(Duration.ofSeconds(3), Duration.ofSeconds(40), Duration.ofMinutes(2));
 }

@@ -3,6 +3,9 @@ package org.lifekit.learn.check.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -13,36 +16,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.lifekit.learn.check.driver.Transcript;
 import org.lifekit.learn.check.judge.Reply;
 
-/**
- * A solution's process. A driver in the solution's language reads one request a line:
- *
- * <pre>
- * step 010 001 111     call the method on these rows; "-" is a row that is missing
- * weigh 010 001 111    the same, and watch the memory
- * cells 0,0 0,1 -1,2   call the method for the infinite board on these cells
- * </pre>
- *
- * It answers on the stream that the solution prints to, in lines that begin with {@link #MARK}:
- *
- * <pre>
- * started                  the driver runs, and will now load the solution
- * at LINE                  the solution is still running, here (optional)
- * threw CAUSE LINE TEXT    it failed; LINE is 0 if unknown, and the cause "fatal" if the
- *                          language has printed a report of its own
- * returned                 it returned a value where it should change the board
- * held BYTES               the most extra memory that it held
- * done 0,1,0 0,0,1 -       the rows or cells as they are now; ends the answer
- * </pre>
- *
- * A driver answers once unasked, when it has loaded the solution.
- */
+/** A solution's process. {@link Transcript} says what its driver reads and writes. */
 public final class Child implements AutoCloseable {
-  static final String MARK = "\u001E@";
 
   private final TimedProcess timed;
-  private final Listener listener;
+  private final Transcript transcript;
   private final BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
 
   /** One thread writes and one reads, so that neither side waits for a full pipe. */
@@ -62,8 +43,22 @@ public final class Child implements AutoCloseable {
                 "PYTHONSAFEPATH",
                 "ASAN_OPTIONS"));
     timed = new TimedProcess(builder.redirectErrorStream(true));
-    listener = new Listener(toolchain, replies::add);
-    threads.execute(() -> listener.listen(timed.process.getInputStream()));
+    transcript = new Transcript(toolchain, replies::add);
+    threads.execute(() -> listen(timed.process.getInputStream()));
+  }
+
+  private void listen(InputStream from) {
+    char[] piece = new char[1 << 13];
+    try (Reader in = new InputStreamReader(from, UTF_8)) {
+      for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
+        if (!transcript.take(new String(piece, 0, count))) {
+          return;
+        }
+      }
+    } catch (IOException broken) {
+      // A broken pipe is as much an end as the end of the stream.
+    }
+    replies.add(transcript.died());
   }
 
   /** Sends requests without waiting for their replies. */
@@ -77,7 +72,7 @@ public final class Child implements AutoCloseable {
             }
             out.flush();
           } catch (IOException died) {
-            // The listener reports it.
+            // The reading thread reports it.
           }
         });
   }
@@ -96,10 +91,10 @@ public final class Child implements AutoCloseable {
     // Ticks are counted, so that a suspended machine uses up no patience.
     for (long tick = 0; tick < patience.dividedBy(TimedProcess.TICK); tick++) {
       if (charged().minus(before).compareTo(limit) > 0 && replies.isEmpty()) {
-        return listener.cutShort("endless", seconds(limit));
+        return transcript.cutShort("endless", seconds(limit));
       }
       if (charged().compareTo(total) > 0) {
-        return listener.cutShort("slow", "");
+        return transcript.cutShort("slow", "");
       }
       Reply reply = replies.poll(TimedProcess.TICK.toMillis(), TimeUnit.MILLISECONDS);
       if (reply != null) {
@@ -107,7 +102,7 @@ public final class Child implements AutoCloseable {
       }
       timed.lookAfterSilence();
     }
-    return listener.cutShort("stalled", seconds(patience));
+    return transcript.cutShort("stalled", seconds(patience));
   }
 
   /** The time that the process has spent computing or sleeping. */

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.learn.check.driver.Transcript;
 
 /** The driver of a Java solution; {@link Child} describes what it reads and writes. */
 public final class JavaDriver {
@@ -171,7 +172,7 @@ public final class JavaDriver {
   }
 
   private void say(String line) {
-    out.print(Child.MARK + line + "\n");
+    out.print(Transcript.MARK + line + "\n");
     out.flush();
   }
 

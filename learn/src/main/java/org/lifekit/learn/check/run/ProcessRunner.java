@@ -15,7 +15,6 @@ import org.lifekit.learn.check.judge.Runner;
 
 /** Runs a built solution as a {@link Child}. After a crash it gets a new process. */
 public final class ProcessRunner implements Runner, AutoCloseable {
-  private static final Duration TIME_TO_START = Duration.ofSeconds(15);
 
   private final Toolchain toolchain;
   private final List<String> command;
@@ -40,7 +39,7 @@ public final class ProcessRunner implements Runner, AutoCloseable {
   @Override
   public Reply load() throws IOException, InterruptedException {
     child = new Child(toolchain, command, folder);
-    return next(TIME_TO_START);
+    return next(Limits.TO_START);
   }
 
   @Override

@@ -17,7 +17,13 @@ import org.lifekit.learn.check.source.Solution;
 record PythonToolchain(String python) implements Toolchain {
   private static final List<String> MODULES =
       List.of(
-          "dialects", "judge", "loader", "python2_library", "python2_meaning", "python2_syntax");
+          "dialects",
+          "driver",
+          "judge",
+          "loader",
+          "python2_library",
+          "python2_meaning",
+          "python2_syntax");
 
   @Override
   public Build build(Solution solution, Path folder, Locale locale) throws IOException {
@@ -25,7 +31,7 @@ record PythonToolchain(String python) implements Toolchain {
     for (String module : MODULES) {
       Programs.supply("python/" + module + ".py", folder);
     }
-    String driver = Programs.supply("python/driver.py", folder);
+    String driver = Programs.supply("python/process.py", folder);
     Function<String, List<String>> command =
         version ->
             List.of(python, "-X", "utf8", driver, "" + MOST_MEGABYTES, solution.name(), version);
@@ -37,6 +43,6 @@ record PythonToolchain(String python) implements Toolchain {
 
   @Override
   public Effort effort() {
-    return new Effort(9, 400, 100, 100 * 100);
+    return Effort.PYTHON;
   }
 }

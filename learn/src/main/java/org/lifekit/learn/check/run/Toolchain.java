@@ -5,14 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.lifekit.learn.check.driver.LastWords;
 import org.lifekit.learn.check.judge.Complaint;
 import org.lifekit.learn.check.judge.Effort;
-import org.lifekit.learn.check.judge.Reply;
 import org.lifekit.learn.check.source.Language;
 import org.lifekit.learn.check.source.Solution;
 
 /** Turns a solution and its language's driver into a program that speaks to a {@link Child}. */
-public interface Toolchain {
+public interface Toolchain extends LastWords {
   /** The most that a solution may hold. */
   int MOST_MEGABYTES = 256;
 
@@ -41,14 +41,4 @@ public interface Toolchain {
       throws IOException, InterruptedException;
 
   Effort effort();
-
-  /** Why a program died, from all that it printed on its last board. */
-  default Reply.Crash readDeath(String output) {
-    return new Reply.Crash("halted", 0, "");
-  }
-
-  /** What the solution itself printed, before any report of the language's own. */
-  default String withoutReport(String output) {
-    return output;
-  }
 }

@@ -34,7 +34,7 @@ public record Foreign(String name, String language, int line) {
               "^using System\\b|\\bvoid GameOfLife\\s*\\(\\s*int\\s*\\[(?![\\s\\S]*\\.length\\b)"),
           new OtherLanguage("Cangjie", "cj|cangjie", "func gameOfLife\\(\\w+: Array"),
           new OtherLanguage("Dart", "dart", "gameOfLife\\s*\\(\\s*List<List<int>>"),
-          new OtherLanguage("Elixir", "exs?|elixir", "^\\h*defmodule \\w+ do"),
+          new OtherLanguage("Elixir", "exs?|elixir", "^[ \\t]*defmodule \\w+ do"),
           new OtherLanguage("Erlang", "erl|erlang", "^game_of_life\\(\\w+\\)\\s*->"),
           new OtherLanguage("Go", "go|golang", "func [gG]ameOfLife\\w*\\(\\w+ \\[|^package main$"),
           new OtherLanguage("Haskell", "hs|haskell", "^gameOfLife ::"),
@@ -49,7 +49,7 @@ public record Foreign(String name, String language, int line) {
           new OtherLanguage(
               "Ruby",
               "rb|ruby",
-              "def (game_of_life|gameOfLife)\\(\\w+\\) *$(?=[\\s\\S]*^\\h*end$)"),
+              "def (game_of_life|gameOfLife)\\(\\w+\\) *$(?=[\\s\\S]*^[ \\t]*end$)"),
           new OtherLanguage("Rust", "rs|rust", "\\bfn (game_of_life|gameOfLife)"),
           new OtherLanguage("Scala", "scala", "def gameOfLife\\(\\w+: Array\\["),
           new OtherLanguage("Swift", "swift", "func gameOfLife\\(_"),

@@ -14,13 +14,13 @@ final class Helpers {
   private static final Pattern CONSTANT =
       Pattern.compile("(\\w+)(?=(?:\\[\\w*])*\\s*(?:,[\\w, ]*)?(?::[^=\\n]*)?=[^=])");
   private static final Pattern WORD = Pattern.compile("\\w+");
-  private static final Pattern STATEMENT = Pattern.compile("(?m)^\\h*(for|if|while|return)\\b");
+  private static final Pattern STATEMENT = Pattern.compile("(?m)^[ \\t]*(for|if|while|return)\\b");
 
   /** An assignment, a declaration, a loop or an import that gives NAME a meaning. */
   private static final String BINDING =
       "(?m)NAME(?:\\[\\w*])*[\\w, ]*(?::[^=\\n]*)?=[^=]|(?:>|\\bint) NAME\\s*[;,(\\[{]"
           + "|\\bfor\\b[^:;\\n]*NAME[\\w, )\\]]*(?::|\\b(?:in|of)\\b)"
-          + "|^\\h*(?:import|from|using|typedef)\\b.*NAME";
+          + "|^[ \\t]*(?:import|from|using|typedef)\\b.*NAME";
 
   private Helpers() {}
 

@@ -9,7 +9,7 @@ public enum Language {
       "Python",
       "py|python[23]?",
       "\\bdef\\s+gameOfLife\\w*\\s*\\((?![^)]*Array\\[)",
-      "(?m)^\\h*def\\s"),
+      "(?m)^[ \\t]*def\\s"),
   CPP(
       "C++",
       "cpp|cc|cxx|c\\+\\+",

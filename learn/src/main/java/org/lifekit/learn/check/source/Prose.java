@@ -26,18 +26,23 @@ public final class Prose {
 
   /** Words that are prose even if the line begins like code. */
   private static final Pattern SURE_SENTENCE =
-      Pattern.compile("\\p{IsHan}.*。$|^(?!(if|elif|for|while|def)\\b).*\\p{IsHan}{4}[：:！？]$");
+      withHan("HAN.*。$|^(?!(if|elif|for|while|def)\\b).*HAN{4}[：:！？]$");
 
   private static final Pattern SENTENCE =
-      Pattern.compile(
-          "^[#*>\\-\\d.、)(（） ]*+(\\p{IsHan}{2}|\\p{IsHan}.*\\p{IsHan}|[A-Z][a-z]*,?( \\w+,?){2}|[A-Z]\\w* [\\w ,]*[.:](\\**$| ))"
-              + "|^[a-z]+( [a-z]+,?){3}.*\\.$|^\\w+ ?\\p{IsHan}{2}|^#+ [A-Z]|^(-{3,}|={3,}|\\*{3,})$");
+      withHan(
+          "^[#*>\\-\\d.、)(（） ]*+(HAN{2}|HAN.*HAN|[A-Z][a-z]*,?( \\w+,?){2}|[A-Z]\\w* [\\w ,]*[.:](\\**$| ))"
+              + "|^[a-z]+( [a-z]+,?){3}.*\\.$|^\\w+ ?HAN{2}|^#+ [A-Z]|^(-{3,}|={3,}|\\*{3,})$");
   private static final Pattern STATEMENT =
       Pattern.compile(
           "[;；{}]$|^(if|elif|else|for|while|do|return|case|class|def|del|global|nonlocal|print|yield|int|const|let|var|assert|lambda|not|and|or|public|private|static)\\b"
               + "|^[\\p{L}\\w.]+(\\[[^]]*])*(, ?[\\p{L}\\w]+)*\\s*([-+*/|&^]?=|\\(|\\+\\+|--)");
 
   private Prose() {}
+
+  /** A pattern in which HAN is a Chinese character. A browser's patterns know no scripts. */
+  public static Pattern withHan(String pattern) {
+    return Pattern.compile(pattern.replace("HAN", "[\u3005\u3007\u3400-\u4DBF\u4E00-\u9FFF]"));
+  }
 
   /** Whether a line, without its comments and strings, is surely words and not faulty code. */
   public static boolean isSentence(String line) {

@@ -19,6 +19,9 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
   /** Each solution takes seconds, so a file with more is refused. */
   public static final int MOST_SOLUTIONS = 20;
 
+  /** The longest text that is read. */
+  public static final int MOST_CHARACTERS = 1 << 20;
+
   /** How many pieces that mention the method are read. */
   private static final int MOST_PIECES = 5 * MOST_SOLUTIONS;
 
@@ -38,17 +41,32 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
    * @param infinite whether the solutions are those that take a set of cells
    */
   public static SavedFile of(String name, String saved, boolean infinite) {
-    // Web pages hand out code with invisible characters and unbreakable spaces.
-    String text =
-        saved
-            .replaceAll("\\r\\n?", "\n")
-            .replaceAll("[\uFEFF\u200B]", "")
-            .replaceAll("\\p{Zs}", " ");
+    String text = tidy(saved);
     if (NOTEBOOK.matcher(text).find()) {
       return new SavedFile(List.of(), List.of(new Foreign("", Foreign.NOTEBOOK, 1)));
     }
+    String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+    return of(new Piece(1, text, extension.toLowerCase(Locale.ROOT)), Note.blocks(text), infinite);
+  }
+
+  /**
+   * Finds the solutions in what was typed into an editor, which is no note or notebook.
+   *
+   * @param label the editor's language, as a fence would name it
+   */
+  public static SavedFile typed(String label, String text) {
+    return of(new Piece(1, tidy(text), label), List.of(), false);
+  }
+
+  /** Web pages hand out code with invisible characters and unbreakable spaces. */
+  private static String tidy(String text) {
+    return text.replaceAll("\\r\\n?", "\n")
+        .replaceAll("[\uFEFF\u200B]", "")
+        .replaceAll("\\p{Zs}", " ");
+  }
+
+  private static SavedFile of(Piece whole, List<Piece> blocks, boolean infinite) {
     SavedFile file = new SavedFile(new ArrayList<>(), new ArrayList<>());
-    List<Piece> blocks = Note.blocks(text);
     List<Piece> mentions =
         blocks.stream()
             .filter(block -> Language.METHOD.matcher(block.text()).find())
@@ -57,8 +75,6 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
     for (Piece block : mentions) {
       file.addBlock(block, blocks, infinite);
     }
-    String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
-    Piece whole = new Piece(1, text, extension.toLowerCase(Locale.ROOT));
     if (file.isEmpty()) {
       file.addText(whole, infinite);
     }

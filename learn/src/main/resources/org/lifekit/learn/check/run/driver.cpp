@@ -1,4 +1,4 @@
-// The driver of a C++ solution. Child.java describes what it reads and writes.
+// The driver of a C++ solution. Transcript.java describes what it reads and writes.
 
 // What a judge includes for a solution. The headers that are slow to compile come only on demand.
 #include <algorithm>

@@ -1,13 +1,13 @@
-"""The driver of a Python solution. Child.java describes what it reads and writes."""
+"""The driver of a Python solution. Transcript.java describes what it reads and writes."""
 
 from __future__ import annotations
 
 import gc
 import io
 import os
+import signal
 import sys
 import threading
-import time
 import traceback
 import tracemalloc
 from types import FrameType
@@ -45,17 +45,19 @@ def line_in(frames: Iterable[tuple[FrameType, int]]) -> int:
     return next((line or 0 for frame, line in frames if frame.f_code.co_filename == FILE), 0)
 
 
-def say_where(main: int) -> None:
-    while True:
-        time.sleep(0.05)
-        try:
-            line = 0 if tracemalloc.is_tracing() else line_in(traceback.walk_stack(sys._current_frames()[main]))
-            if line:
-                say(f"at {line}")
-        except MemoryError:
-            pass  # The solution gets the same error, and reports it.
-        except OSError:
-            os._exit(1)  # Nobody listens any more.
+def line_at(frame: FrameType | None) -> int:
+    """The line that the solution is running, or 0. Looking would disturb a weighing."""
+    return 0 if tracemalloc.is_tracing() else line_in(traceback.walk_stack(frame))
+
+
+def say_where_on_interrupts() -> None:
+    """For a Python without threads, which is interrupted now and then. That may be in the middle of a print."""
+
+    def say_where(_signal: int, frame: FrameType | None) -> None:
+        if line := line_at(frame):
+            os.write(1, f"\x1e@at {line}\n".encode())
+
+    signal.signal(signal.SIGINT, say_where)
 
 
 def report(caught: BaseException, file: SolutionFile) -> None:
@@ -92,7 +94,7 @@ def step_cells(method: Method, places: list[str]) -> str:
         return "-"
 
 
-def answer(file: SolutionFile, method: Callable[[], Method], request: str, words: list[str]) -> str:
+def step(file: SolutionFile, method: Callable[[], Method], request: str, words: list[str]) -> str:
     if request == "cells":
         return step_cells(method(), words)
     board = [None if row == "-" else list(map(int, row)) for row in words]
@@ -112,26 +114,28 @@ def answer(file: SolutionFile, method: Callable[[], Method], request: str, words
     return " ".join(rows_of(board))
 
 
-def main(megabytes: str, path: str, version: str) -> None:
-    requests, sys.stdin = sys.stdin, io.StringIO()
-    sys.stderr = sys.stdout
-    threading.Thread(target=say_where, args=(threading.get_ident(),), daemon=True).start()
-    if sys.platform != "win32":
-        import resource
+class Driver:
+    """Each method tells whether the solution can be asked anything more."""
 
-        os.environ["OPENBLAS_NUM_THREADS"] = "1"
-        resource.setrlimit(resource.RLIMIT_DATA, (int(megabytes) << 20, int(megabytes) << 20))
-    with open(FILE, encoding="utf-8") as source:
-        file = SolutionFile(source.read(), int(version))
-    say("started")
-    try:
-        method = file.load(path.split("."))
-        say("done" if method else "threw no-method 0")
-        while method and (line := requests.readline()):
-            request, *words = line.split()
-            say("done " + answer(file, method, request, words))
-    except (Exception, SystemExit) as error:
-        report(error, file)
+    def __init__(self, text: str, version: int) -> None:
+        self.file = SolutionFile(text, version)
+        self.method: Callable[[], Method] | None = None
 
+    def load(self, path: str) -> bool:
+        say("started")
+        try:
+            self.method = self.file.load(path.split("."))
+            say("done" if self.method else "threw no-method 0")
+        except (Exception, SystemExit) as error:
+            report(error, self.file)
+        return self.method is not None
 
-main(*sys.argv[1:])
+    def answer(self, line: str) -> bool:
+        request, *words = line.split()
+        try:
+            if self.method:
+                say("done " + step(self.file, self.method, request, words))
+                return True
+        except (Exception, SystemExit) as error:
+            report(error, self.file)
+        return False

@@ -1,22 +1,41 @@
-package org.lifekit.learn.check.run;
+package org.lifekit.learn.check.driver;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.learn.check.judge.Reply;
 
-/** Sorts a child's output into the driver's lines and what the solution printed. */
-final class Listener {
-  private static final int MOST_PRINTED_MEGABYTES = 8;
+/**
+ * Sorts a running solution's output into its driver's replies and what it printed. A driver in the
+ * solution's language reads one request a line:
+ *
+ * <pre>
+ * step 010 001 111     call the method on these rows; "-" is a row that is missing
+ * weigh 010 001 111    the same, and watch the memory
+ * cells 0,0 0,1 -1,2   call the method for the infinite board on these cells
+ * </pre>
+ *
+ * It answers on the stream that the solution prints to, in lines that begin with {@link #MARK}:
+ *
+ * <pre>
+ * started                  the driver runs, and will now load the solution
+ * at LINE                  the solution is still running, here (optional)
+ * threw CAUSE LINE TEXT    it failed; LINE is 0 if unknown, and the cause "fatal" if the
+ *                          language has printed a report of its own
+ * returned                 it returned a value where it should change the board
+ * held BYTES               the most extra memory that it held
+ * done 0,1,0 0,0,1 -       the rows or cells as they are now; ends the answer
+ * </pre>
+ *
+ * A driver answers once unasked, when it has loaded the solution.
+ */
+public final class Transcript {
+  public static final String MARK = "\u001E@";
+
+  public static final int MOST_PRINTED_MEGABYTES = 8;
   private static final int LONGEST_KEPT = 2000;
   private static final int LONGEST_CAUSE = 200;
 
-  private final Toolchain toolchain;
+  private final LastWords lastWords;
   private final Consumer<Reply> replies;
 
   /** All since the last of the driver's lines, after what was printed before that line. */
@@ -29,37 +48,35 @@ final class Listener {
   private boolean returned;
   private Reply.@Nullable Crash crash;
 
-  Listener(Toolchain toolchain, Consumer<Reply> replies) {
-    this.toolchain = toolchain;
+  public Transcript(LastWords lastWords, Consumer<Reply> replies) {
+    this.lastWords = lastWords;
     this.replies = replies;
   }
 
-  void listen(InputStream from) {
-    char[] piece = new char[1 << 13];
-    try (Reader in = new InputStreamReader(from, UTF_8)) {
-      for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
-        if (!take(piece, count)) {
-          replies.accept(cutShort("flood", Integer.toString(MOST_PRINTED_MEGABYTES)));
-          return;
-        }
+  /** Takes more output. Returns false, after a last reply, if the solution is to be ended. */
+  public synchronized boolean take(String piece) {
+    try {
+      if (sort(piece)) {
+        return true;
       }
-    } catch (IOException | NumberFormatException | IndexOutOfBoundsException garbled) {
-      // A broken pipe or a broken line is as much an end as the end of the stream.
+      replies.accept(flooded());
+    } catch (NumberFormatException | IndexOutOfBoundsException garbled) {
+      replies.accept(died());
     }
-    replies.accept(died());
+    return false;
   }
 
   /** Returns false if the solution has printed too much. */
-  private synchronized boolean take(char[] piece, int count) {
-    output.append(piece, 0, count);
+  private boolean sort(String piece) {
+    output.append(piece);
     while (true) {
-      int mark = output.indexOf(Child.MARK, searched);
+      int mark = output.indexOf(MARK, searched);
       int end = mark < 0 ? -1 : output.indexOf("\n", mark);
       if (end < 0) {
         searched = mark >= 0 ? mark : Math.max(0, output.length() - 1);
         return output.length() <= MOST_PRINTED_MEGABYTES << 20;
       }
-      String[] words = output.substring(mark + Child.MARK.length(), end).strip().split(" ", 2);
+      String[] words = output.substring(mark + MARK.length(), end).strip().split(" ", 2);
       String rest = words.length > 1 ? words[1] : "";
       if (words[0].equals("done")) {
         replies.accept(reply(rest, output.substring(0, mark)));
@@ -87,7 +104,13 @@ final class Listener {
     }
   }
 
-  private synchronized Reply died() {
+  /** The reply of a solution that has printed too much. */
+  public Reply flooded() {
+    return cutShort("flood", Integer.toString(MOST_PRINTED_MEGABYTES));
+  }
+
+  /** The reply of a solution whose program has ended. */
+  public synchronized Reply died() {
     if (!started) {
       String words = output.toString().strip();
       return cutShort(
@@ -98,18 +121,18 @@ final class Listener {
   }
 
   /** The reply of a solution that is stopped where it was last seen. */
-  synchronized Reply cutShort(String cause, String text) {
+  public synchronized Reply cutShort(String cause, String text) {
     crash = new Reply.Crash(cause, line, text);
     return reply(null, output.toString());
   }
 
   private Reply reply(@Nullable String result, String all) {
     boolean fatal = crash != null && crash.cause().equals("fatal");
-    String printed = fatal ? toolchain.withoutReport(all) : all;
+    String printed = fatal ? lastWords.withoutReport(all) : all;
     Reply reply =
         new Reply(
             result,
-            fatal ? toolchain.readDeath(all) : crash,
+            fatal ? lastWords.readDeath(all) : crash,
             printed.substring(0, Math.min(LONGEST_KEPT, printed.length())),
             held,
             returned);
