@@ -14,7 +14,6 @@
   <description>The browser as a host of the portable code, which TeaVM compiles to WebAssembly.</description>
 
   <properties>
-    <teavm.version>0.16.0</teavm.version>
     <test.forks>1</test.forks>
   </properties>
 
@@ -35,14 +34,9 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>js-sha256</artifactId>
-      <version>0.11.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>js-md5</artifactId>
-      <version>0.7.3</version>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
     </dependency>
     <dependency>
       <groupId>org.lifekit</groupId>
@@ -65,7 +59,7 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>${playwright.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,14 +1,11 @@
 package org.lifekit.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.zip.ZipInputStream;
+import org.lifekit.browser.kernel.SimdKernels;
 import org.lifekit.internal.kernel.KernelFactory;
-import org.lifekit.internal.kernel.interpreter.InterpretedKernels;
 import org.lifekit.internal.platform.Cancellation;
 import org.lifekit.internal.platform.MemoryOrder;
 import org.lifekit.internal.platform.Platform;
@@ -17,16 +14,13 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /**
- * A browser as a host: one thread, and interpreted kernels. The page must have loaded the scripts
- * js-sha256 and js-md5, since a browser's own digests cannot be waited for.
+ * A browser as a host: one thread, and kernels that are written as WebAssembly. The module must be
+ * started by {@code load.js}, which supplies {@code lifekitServices}.
  */
 public final class BrowserPlatform implements Platform {
-  /** A page cannot ask how much it may use. */
-  private static final long HEAP_BYTES = 1L << 30;
-
   @Override
   public KernelFactory kernels() {
-    return new InterpretedKernels();
+    return new SimdKernels();
   }
 
   @Override
@@ -46,7 +40,7 @@ public final class BrowserPlatform implements Platform {
 
   @Override
   public long heapBytes() {
-    return HEAP_BYTES;
+    return Device.heapBytes();
   }
 
   /** A page has only the stack that it is given. */
@@ -55,10 +49,9 @@ public final class BrowserPlatform implements Platform {
     return work.run();
   }
 
-  /** Nothing cancels a job here: with one thread, no request can arrive while it runs. */
   @Override
   public Cancellation cancellation() {
-    return () -> false;
+    return CurrentJob.token()::getAsBoolean;
   }
 
   @Override
@@ -66,10 +59,14 @@ public final class BrowserPlatform implements Platform {
     return System.nanoTime();
   }
 
-  /** Only UTF-8 is read, so a page must decode any other file first, and pass on its text. */
   @Override
-  public Reader decode(InputStream bytes) {
-    return new InputStreamReader(bytes, UTF_8);
+  public boolean decodes(String encoding) {
+    return DecodingReader.knows(encoding);
+  }
+
+  @Override
+  public Reader decode(InputStream bytes, String encoding) {
+    return new DecodingReader(bytes, encoding);
   }
 
   @Override
@@ -83,12 +80,12 @@ public final class BrowserPlatform implements Platform {
     for (byte[] part : parts) {
       all.write(part, 0, part.length);
     }
-    String script = algorithm.equals("MD5") ? "md5" : "sha256";
-    return hash(script, Int8Array.copyFromJavaArray(all.toByteArray())).copyToJavaArray();
+    return hash(algorithm, Int8Array.copyFromJavaArray(all.toByteArray())).copyToJavaArray();
   }
 
   @JSBody(
-      params = {"script", "bytes"},
-      script = "return new Int8Array(self[script].arrayBuffer(bytes.buffer));")
-  private static native Int8Array hash(String script, Int8Array bytes);
+      params = {"algorithm", "bytes"},
+      script =
+          "return new Int8Array(lifekitServices.digests[algorithm].arrayBuffer(bytes.buffer));")
+  private static native Int8Array hash(String algorithm, Int8Array bytes);
 }

@@ -46,6 +46,7 @@ class PortabilityTest {
               "org.lifekit.internal..",
               "..learn.lesson..",
               "..learn.words..",
+              "..learn.check.driver..",
               "..learn.check.judge..",
               "..learn.check.source..",
               "..studio.model..",
@@ -68,8 +69,7 @@ class PortabilityTest {
               "java.util.concurrent",
               "java.util.concurrent.locks..",
               "com.fasterxml..",
-              "org.objectweb..",
-              "org.mozilla..")
+              "org.objectweb..")
           .or(
               belongToAnyOf(
                   Thread.class,

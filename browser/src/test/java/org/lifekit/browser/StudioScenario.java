@@ -3,9 +3,9 @@ package org.lifekit.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +16,8 @@ import org.lifekit.Pattern;
 import org.lifekit.Reading;
 import org.lifekit.RuleSource;
 import org.lifekit.Universe;
+import org.lifekit.image.Encoders;
+import org.lifekit.search.Findings;
 import org.lifekit.search.Question;
 import org.lifekit.studio.model.SaveQueue;
 import org.lifekit.studio.model.StudioHost;
@@ -125,12 +127,27 @@ final class StudioScenario implements StudioHost, Session.Outlet {
   }
 
   @Override
-  public void draw(Pattern pattern, String extension, boolean dark, OutputStream out) {
+  public long bytesForThePast() {
+    return 1 << 20;
+  }
+
+  @Override
+  public Encoders encoders() {
     throw new AssertionError("The visit draws no picture");
   }
 
   @Override
-  public Optional<Pattern> sparseAnswerTo(Question question) {
+  public Findings findAny(Question question) {
     throw new AssertionError("The visit searches for nothing");
+  }
+
+  @Override
+  public Findings findFewest(Question question, Duration limit) {
+    return findAny(question);
+  }
+
+  @Override
+  public Message nextReply() {
+    throw new AssertionError("The visit checks no solution");
   }
 }

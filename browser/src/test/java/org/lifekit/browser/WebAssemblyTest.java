@@ -31,11 +31,7 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 class WebAssemblyTest {
   private static final Path CHROMIUM = Path.of("/usr/bin/chromium-headless-shell");
   private static final Path MODULE = Path.of("target/wasm/scenarios.wasm");
-  private static final List<String> SCRIPTS =
-      List.of(
-          "/org/teavm/backend/wasm/wasm-gc-runtime.js",
-          "/META-INF/resources/webjars/js-sha256/0.11.0/build/sha256.min.js",
-          "/META-INF/resources/webjars/js-md5/0.7.3/build/md5.min.js");
+  private static final String RUNTIME = "/org/teavm/backend/wasm/wasm-gc-module-runtime.js";
 
   private static final List<String> TWO_STATES =
       List.of(
@@ -66,21 +62,32 @@ class WebAssemblyTest {
             .chromium()
             .launch(new BrowserType.LaunchOptions().setExecutablePath(CHROMIUM))
             .newPage();
-    for (String script : SCRIPTS) {
-      try (InputStream in = WebAssemblyTest.class.getResourceAsStream(script)) {
-        page.addScriptTag(
-            new Page.AddScriptTagOptions().setContent(new String(in.readAllBytes(), UTF_8)));
-      }
-    }
     page.evaluate(
         """
-        async code => {
-          const bytes = Uint8Array.from(atob(code), byte => byte.charCodeAt(0));
-          const module = URL.createObjectURL(new Blob([bytes], { type: "application/wasm" }));
-          self.lifekit = (await TeaVM.wasmGC.load(module)).exports;
+        async ([runtime, loader, code]) => {
+          const address = script => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+          const { loadJava } = await import(address(loader.replace("#teavm", address(runtime))));
+          self.lifekit = await loadJava(Uint8Array.from(atob(code), byte => byte.charCodeAt(0)).buffer);
         }
         """,
-        Base64.getEncoder().encodeToString(Files.readAllBytes(MODULE)));
+        List.of(
+            runtime(), loader(), Base64.getEncoder().encodeToString(Files.readAllBytes(MODULE))));
+  }
+
+  private static String runtime() throws IOException {
+    try (InputStream in = WebAssemblyTest.class.getResourceAsStream(RUNTIME)) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
+  /** The site's own loader with its libraries, which the studio's build has installed. */
+  private static String loader() throws IOException {
+    String script =
+        "require('esbuild').buildSync({ entryPoints: ['src/main/js/load.js'], bundle: true,"
+            + " format: 'esm', external: ['#teavm'], outfile: 'target/wasm/load.js' })";
+    Process node = new ProcessBuilder("node", "-e", script).redirectErrorStream(true).start();
+    assertThat(new String(node.getInputStream().readAllBytes(), UTF_8)).isEmpty();
+    return Files.readString(MODULE.resolveSibling("load.js"));
   }
 
   private static void compile() throws TeaVMToolException {

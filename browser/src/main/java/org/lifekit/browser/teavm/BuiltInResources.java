@@ -4,7 +4,10 @@ import java.util.Collection;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/** Has TeaVM build the tables, rule files and messages of the portable code into the module. */
+/**
+ * Has TeaVM build the tables, rule files, messages and examples of the portable code into the
+ * module.
+ */
 public final class BuiltInResources implements ResourcesPolicy {
   @Override
   public String[] supplyResources(Collection<? extends String> classes) {
@@ -20,7 +23,11 @@ public final class BuiltInResources implements ResourcesPolicy {
     Stream<String> messages =
         Stream.of("internal/messages", "learn/messages", "studio/advice", "studio/answers")
             .flatMap(name -> Stream.of(name + "_en.properties", name + "_zh.properties"));
-    return Stream.concat(tables, messages)
+    Stream<String> examples =
+        Stream.of("Solution.java", "solution.py", "solution.cpp", "solution.js")
+            .flatMap(name -> Stream.of("studio/examples/" + name, "studio/examples/zh-CN/" + name));
+    return Stream.of(tables, messages, examples)
+        .flatMap(names -> names)
         .map(name -> "org/lifekit/" + name)
         .toArray(String[]::new);
   }

@@ -1,0 +1,66 @@
+package org.lifekit.browser.teavm;
+
+import java.io.BufferedReader;
+import java.io.StringReader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Methods of the JDK that TeaVM's library lacks. {@link MissingMethodCalls} sends their calls here,
+ * with any receiver as the first argument.
+ */
+public final class MissingMethods {
+  private MissingMethods() {}
+
+  public static Stream<String> lines(String text) {
+    return new BufferedReader(new StringReader(text)).lines();
+  }
+
+  public static Stream<MatchResult> results(Matcher matcher) {
+    List<MatchResult> results = new ArrayList<>();
+    while (matcher.find()) {
+      results.add(matcher.toMatchResult());
+    }
+    return results.stream();
+  }
+
+  @SuppressWarnings("JdkObsolete") // TeaVM's matcher appends to no StringBuilder.
+  public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacer) {
+    StringBuffer text = new StringBuffer();
+    while (matcher.find()) {
+      matcher.appendReplacement(text, replacer.apply(matcher));
+    }
+    return matcher.appendTail(text).toString();
+  }
+
+  public static Predicate<String> asMatchPredicate(Pattern pattern) {
+    return text -> pattern.matcher(text).matches();
+  }
+
+  public static <T> Stream<T> ofNullable(@Nullable T item) {
+    return item == null ? Stream.empty() : Stream.of(item);
+  }
+
+  @SuppressWarnings("JavaDurationGetSecondsToToSeconds")
+  public static long toSeconds(Duration time) {
+    return time.getSeconds();
+  }
+
+  public static int mismatch(int[] a, int[] b) {
+    int common = Math.min(a.length, b.length);
+    for (int i = 0; i < common; i++) {
+      if (a[i] != b[i]) {
+        return i;
+      }
+    }
+    return a.length == b.length ? -1 : common;
+  }
+}
