@@ -13,6 +13,11 @@
   <artifactId>lifekit-studio</artifactId>
   <description>The web server and the page of the studio.</description>
 
+  <properties>
+    <!-- The launcher's build goes on without the editor if its libraries cannot be fetched. -->
+    <editor.required>false</editor.required>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.lifekit</groupId>
@@ -66,6 +71,29 @@
         <targetPath>org/lifekit/studio/examples</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>bundle-editor</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <!-- Without Node.js the studio has no editor, and says so. -->
+                <exec executable="node" failifexecutionfails="false" failonerror="${editor.required}">
+                  <arg file="${project.basedir}/src/build/bundle.mjs"/>
+                  <arg file="${project.build.outputDirectory}"/>
+                </exec>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -77,11 +105,29 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <editor.required>true</editor.required>
+      </properties>
+      <build>
+        <plugins>
+          <!-- The site runs the same scenarios. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
       <dependencies>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
-          <version>1.64.0</version>
+          <version>${playwright.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

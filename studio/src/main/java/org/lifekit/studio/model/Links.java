@@ -13,8 +13,10 @@ import org.lifekit.studio.model.state.Refusal;
 
 /** A pattern as a part of an address: its RLE, gzipped, in Base64 for URLs. */
 public final class Links {
-  /** Half of what the server takes as the head of a request. The page's texts state it. */
-  public static final int MOST_CHARACTERS = 4000;
+  /**
+   * Browsers take far longer addresses, but few forums a longer post. The page's texts state it.
+   */
+  public static final int MOST_CHARACTERS = 30_000;
 
   /** No RLE of more cells is tried, so that a huge pattern is refused at once. */
   private static final int MOST_POPULATION_BITS = 24;

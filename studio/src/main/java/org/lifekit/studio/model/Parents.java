@@ -41,7 +41,7 @@ final class Parents {
 
   private State ofAll() {
     Question question = PredecessorQuestion.of(now).margin(WIDEST_MARGIN);
-    Optional<Pattern> parent = host.sparseAnswerTo(question);
+    Optional<Pattern> parent = new SparseSearch(host).answerTo(question);
     if (parent.isEmpty()) {
       return none(question);
     }
@@ -60,7 +60,7 @@ final class Parents {
       return ofAll();
     }
     for (int margin = WIDEST_MARGIN; margin >= 0; margin--) {
-      Optional<Pattern> parent = host.sparseAnswerTo(question.margin(margin));
+      Optional<Pattern> parent = new SparseSearch(host).answerTo(question.margin(margin));
       if (parent.isEmpty() && margin == WIDEST_MARGIN) {
         return none(question.margin(margin));
       } else if (parent.isEmpty()) {

@@ -1,12 +1,13 @@
 package org.lifekit.studio.model;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.util.Optional;
+import java.time.Duration;
 import org.lifekit.Pattern;
 import org.lifekit.Reading;
 import org.lifekit.RuleSource;
 import org.lifekit.Universe;
+import org.lifekit.image.Encoders;
+import org.lifekit.search.Findings;
 import org.lifekit.search.Question;
 
 /** What the model needs of the place where it runs, beyond the core's own platform. */
@@ -27,9 +28,14 @@ public interface StudioHost {
    */
   Reading readFromFolder(String folder, String file, RuleSource others) throws IOException;
 
-  /** Draws a pattern as {@code png}, {@code svg} or {@code gif}. */
-  void draw(Pattern pattern, String extension, boolean dark, OutputStream out) throws IOException;
+  /** The bytes that a tab may keep for Undo, and as many again for Step back. */
+  long bytesForThePast();
 
-  /** An answer with few cells, or nothing if it is proved that there is none. */
-  Optional<Pattern> sparseAnswerTo(Question question);
+  Encoders encoders();
+
+  /** Searches to the end, or throws {@code CancellationException} if the command is stopped. */
+  Findings findAny(Question question);
+
+  /** The same for the fewest cells, but gives up after so long. */
+  Findings findFewest(Question question, Duration limit);
 }

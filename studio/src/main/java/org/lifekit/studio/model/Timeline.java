@@ -1,9 +1,6 @@
 package org.lifekit.studio.model;
 
-import java.lang.ref.SoftReference;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.LimitExceededException;
@@ -22,10 +19,9 @@ final class Timeline {
 
   private record Moment(State state, Origin origin) {}
 
-  // The past is let go when memory is short.
-  private final Deque<SoftReference<Moment>> undos = new ArrayDeque<>();
-  private final Deque<SoftReference<Moment>> redos = new ArrayDeque<>();
-  private final Deque<SoftReference<Pattern>> recent = new ArrayDeque<>();
+  private final Past<Moment> undos;
+  private final Past<Moment> redos;
+  private final Past<Pattern> recent;
 
   private final StudioHost host;
   private State state = State.of(Pattern.empty(Rule.LIFE));
@@ -40,6 +36,10 @@ final class Timeline {
 
   Timeline(StudioHost host) {
     this.host = host;
+    undos = new Past<>(MOST_UNDOS, host.bytesForThePast());
+    // Only what was in the past can be redone, so it fits.
+    redos = new Past<>(MOST_UNDOS, Long.MAX_VALUE);
+    recent = new Past<>(MOST_RECENT, host.bytesForThePast());
   }
 
   State state() {
@@ -99,7 +99,7 @@ final class Timeline {
   }
 
   private void remember() {
-    push(undos, new Moment(state, origin), MOST_UNDOS);
+    pushPresent(undos);
     redos.clear();
   }
 
@@ -120,22 +120,24 @@ final class Timeline {
     travel(redos, undos);
   }
 
-  private void travel(Deque<SoftReference<Moment>> from, Deque<SoftReference<Moment>> to) {
-    Moment moment = from.isEmpty() ? null : from.pop().get();
-    if (moment == null) {
-      from.clear();
-    } else {
-      push(to, new Moment(state, origin), MOST_UNDOS);
+  private void travel(Past<Moment> from, Past<Moment> to) {
+    Moment moment = from.pop();
+    if (moment != null) {
+      pushPresent(to);
       set(moment.state());
       origin = moment.origin();
     }
   }
 
-  private static <T> void push(Deque<SoftReference<T>> stack, T item, int most) {
-    stack.push(new SoftReference<>(item));
-    if (stack.size() > most) {
-      stack.removeLast();
-    }
+  /** A run's start is counted with the step before, in which it was the present. */
+  private void pushPresent(Past<Moment> stack) {
+    stack.push(new Moment(state, origin), now().estimatedBytes());
+  }
+
+  /** Keeps the state. The next run starts a new engine. */
+  void dropEngine() {
+    universe = null;
+    recent.clear();
   }
 
   /** Runs to a generation, from an earlier pattern if it is past. A long run shows how it goes. */
@@ -152,11 +154,11 @@ final class Timeline {
       runningFrom = now().generation();
     } else if (generation.equals(runningFrom)) {
       // A run that ends where it began leaves nothing to undo.
-      undos.poll();
+      undos.pop();
       runningFrom = null;
     }
     while (generation.compareTo(now().generation()) < 0) {
-      Pattern earlier = recent.isEmpty() ? null : recent.pop().get();
+      Pattern earlier = recent.pop();
       state = state.runTo(earlier != null ? earlier : state.start());
       universe = null;
     }
@@ -170,7 +172,7 @@ final class Timeline {
   }
 
   private void runOn(BigInteger generation, Runnable show) {
-    push(recent, now(), MOST_RECENT);
+    recent.push(now(), now().estimatedBytes());
     Universe running = universe != null ? universe : host.universeOf(now());
     universe = null;
     long[] due = {host.nanoTime() + SHOW_NANOS};

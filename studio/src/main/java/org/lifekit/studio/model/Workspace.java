@@ -3,7 +3,6 @@ package org.lifekit.studio.model;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,10 @@ import org.lifekit.Pattern;
 import org.lifekit.Patterns;
 import org.lifekit.Rule;
 import org.lifekit.Turn;
+import org.lifekit.image.Film;
+import org.lifekit.image.Picture;
+import org.lifekit.image.Scene;
+import org.lifekit.image.Theme;
 import org.lifekit.studio.model.state.Edits;
 import org.lifekit.studio.model.state.FloatingPattern;
 import org.lifekit.studio.model.state.Origin;
@@ -132,6 +135,12 @@ public final class Workspace {
     speed.restart();
   }
 
+  /** Pauses, and gives back the memory that only makes running quicker. */
+  public void rest() {
+    pause();
+    timeline.dropEngine();
+  }
+
   /** One step of playing. */
   public void tick() {
     step(speed.nextStep());
@@ -242,11 +251,17 @@ public final class Workspace {
 
   private ByteBuffer export(Pattern pattern, String extension, boolean dark) throws IOException {
     BoundedBuffer out = new BoundedBuffer();
-    if (List.of("png", "svg", "gif").contains(extension)) {
-      host.draw(pattern, extension, dark, out);
-    } else {
-      Patterns.write(pattern, Format.ofFileName("." + extension).orElse(Format.RLE), out)
-          .forEach(display::note);
+    Picture picture = new Picture(dark ? Theme.DARK : Theme.LIGHT, null);
+    switch (extension) {
+      case "png" -> picture.writePng(Scene.whole(pattern), host.encoders(), out);
+      case "svg" -> picture.writeSvg(pattern, out);
+      case "gif" -> {
+        Film film = new Film(pattern, null, BigInteger.ONE, host::universeOf);
+        picture.writeGif(film, film.usualDelay(), host.encoders(), out);
+      }
+      default ->
+          Patterns.write(pattern, Format.ofFileName("." + extension).orElse(Format.RLE), out)
+              .forEach(display::note);
     }
     return out.bytes();
   }

@@ -12,6 +12,7 @@ public enum Command {
   RULE,
   PLAY(Trait.PATIENT),
   PAUSE(Trait.PAUSES),
+  REST(Trait.PAUSES),
   SPEED(Trait.PATIENT),
   STEP(Trait.PAUSES, Trait.PATIENT),
   BACK(Trait.PAUSES, Trait.PATIENT, Trait.STOPPABLE),
@@ -41,7 +42,8 @@ public enum Command {
   PARENT(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
   EXPORT(Trait.STOPPABLE),
   LINK(Trait.STOPPABLE),
-  LESSON(Trait.PATIENT);
+  LESSON(Trait.PATIENT),
+  CHECK(Trait.PAUSES, Trait.STOPPABLE);
 
   public enum Trait {
     /** It ends playing. */

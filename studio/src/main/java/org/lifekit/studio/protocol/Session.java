@@ -26,8 +26,7 @@ public final class Session {
   private static final int MOST_CELLS_PER_STROKE = 20_000;
 
   /** The way out to the page. Its host decides when frames are painted and work is saved. */
-  public interface Outlet {
-    void send(Message message);
+  public interface Outlet extends Dialogue {
 
     /** Takes note of work that came from the page, and so is not sent back. */
     void restored(SavedWork work);
@@ -107,6 +106,7 @@ public final class Session {
       case RULE -> workspace.changeRule(message.text("rule"), continues);
       case PLAY -> workspace.play();
       case PAUSE -> {}
+      case REST -> workspace.rest();
       case SPEED -> workspace.speed.set(message.number("value", 0, PlaySpeed.DOUBLING_SPEED));
       case STEP -> workspace.step(BigInteger.ONE);
       case BACK -> workspace.step(BigInteger.ONE.negate());
@@ -151,6 +151,7 @@ public final class Session {
       case LINK ->
           page.send(new Message("link", Map.of("code", Links.code(workspace.state().now()))));
       case LESSON -> page.send(Lessons.answer(message));
+      case CHECK -> Checks.answer(message, page);
     }
   }
 

@@ -1,17 +1,16 @@
 package org.lifekit.studio.server;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.math.BigInteger;
-import java.util.Optional;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import org.lifekit.Pattern;
 import org.lifekit.Reading;
 import org.lifekit.Rule;
 import org.lifekit.RuleSource;
 import org.lifekit.Universe;
-import org.lifekit.image.Film;
-import org.lifekit.image.Picture;
-import org.lifekit.image.Theme;
+import org.lifekit.image.Encoders;
+import org.lifekit.image.ImageIoEncoders;
+import org.lifekit.search.Findings;
 import org.lifekit.search.Question;
 import org.lifekit.search.Searcher;
 import org.lifekit.studio.model.StudioHost;
@@ -39,18 +38,29 @@ public record ServerHost(Folders folders, long memory) implements StudioHost {
   }
 
   @Override
-  public void draw(Pattern pattern, String extension, boolean dark, OutputStream out)
-      throws IOException {
-    Picture picture = new Picture(dark ? Theme.DARK : Theme.LIGHT, null);
-    switch (extension) {
-      case "png" -> picture.writePng(pattern, out);
-      case "svg" -> picture.writeSvg(pattern, out);
-      default -> picture.writeGif(new Film(pattern, null, BigInteger.ONE, this::universeOf), out);
-    }
+  public long bytesForThePast() {
+    return memory / 2;
   }
 
   @Override
-  public Optional<Pattern> sparseAnswerTo(Question question) {
-    return new SparseSearch(new Searcher().maxMemory(memory)).answerTo(question);
+  public Encoders encoders() {
+    return new ImageIoEncoders();
+  }
+
+  @Override
+  public Findings findAny(Question question) {
+    return unlessStopped(new Searcher().maxMemory(memory).find(question, 1));
+  }
+
+  @Override
+  public Findings findFewest(Question question, Duration limit) {
+    return unlessStopped(new Searcher().maxMemory(memory).timeLimit(limit).findFewest(question));
+  }
+
+  private static Findings unlessStopped(Findings findings) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException();
+    }
+    return findings;
   }
 }

@@ -137,11 +137,8 @@ public final class Studio implements AutoCloseable {
     if (!ours || (needsOrigin && !OwnAddress.isOriginOf(host, origin))) {
       throw new ForbiddenResponse("The studio answers only its own page, at " + address());
     }
-    request.header(
-        "Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ws://"
-            + host
-            + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
+    // The page's own policy is in its head, which cannot say this.
+    request.header("Content-Security-Policy", "frame-ancestors 'none'");
     request.header("X-Content-Type-Options", "nosniff");
     request.header("Referrer-Policy", "no-referrer");
   }

@@ -3,21 +3,17 @@ package org.lifekit.studio.server;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.lifekit.studio.model.SaveQueue;
-import org.lifekit.studio.model.StudioHost;
 import org.lifekit.studio.model.TabScene;
-import org.lifekit.studio.model.Workspace;
-import org.lifekit.studio.model.state.Refusal;
 import org.lifekit.studio.model.state.SavedWork;
-import org.lifekit.studio.protocol.Command;
+import org.lifekit.studio.protocol.Agenda;
 import org.lifekit.studio.protocol.Message;
 import org.lifekit.studio.protocol.Session;
 import org.lifekit.studio.protocol.Status;
-import org.lifekit.studio.protocol.View;
 import org.lifekit.studio.protocol.Welcome;
 
 /**
@@ -26,12 +22,8 @@ import org.lifekit.studio.protocol.Welcome;
  * work.
  */
 final class Tab implements Session.Outlet {
-  private static final int MOST_WAITING_COMMANDS = 1000;
-
-  /** Ticks that a collection held up for no longer than this are made up for. */
-  private static final long CATCH_UP_NANOS = 100_000_000;
-
-  private record Request(Command command, Message message) {}
+  /** One is awaited, and a stopped check may leave another. */
+  private static final int MOST_REPLIES = 4;
 
   private final Connection page;
   private final Welcome welcome;
@@ -39,16 +31,11 @@ final class Tab implements Session.Outlet {
   private final Folders folders;
   private final Saver saver;
   private final Session session;
-  private final Workspace workspace;
-  private final BlockingQueue<Request> commands = new LinkedBlockingQueue<>(MOST_WAITING_COMMANDS);
+  private final Agenda agenda;
+  private final BlockingQueue<Message> replies = new ArrayBlockingQueue<>(MOST_REPLIES);
   private final Thread engineThread;
   private final List<Thread> threads;
   private volatile boolean closed;
-
-  /** Whether the engine thread is in something long. An interrupt is meant only for that. */
-  private boolean stoppable;
-
-  private long nextTick;
 
   Tab(Connection page, Welcome welcome, Folders folders) {
     this.page = page;
@@ -56,8 +43,8 @@ final class Tab implements Session.Outlet {
     this.folders = folders;
     painter = new Painter(this::send);
     session = new Session(new ServerHost(folders, Tabs.MEMORY), welcome, this);
-    workspace = session.workspace;
-    saver = new Saver(page, workspace.scene());
+    agenda = new Agenda(session);
+    saver = new Saver(page, session.workspace.scene());
     engineThread = new Thread(this::work, "studio-engine");
     threads =
         List.of(
@@ -81,6 +68,16 @@ final class Tab implements Session.Outlet {
   @Override
   public void send(Message message) {
     page.send(SocketFormat.encode(message));
+  }
+
+  @Override
+  public Message nextReply() {
+    try {
+      return replies.take();
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
   }
 
   @Override
@@ -109,21 +106,25 @@ final class Tab implements Session.Outlet {
     attempt(
         () -> {
           Message message = SocketFormat.decode(bytes);
-          switch (message.type()) {
-            case "seen" -> painter.confirm();
-            case "view" -> painter.look(View.of(message));
-            default -> enqueue(new Request(Command.of(message), message));
+          if (message.type().equals("reply")) {
+            while (!replies.offer(message)) {
+              replies.poll();
+            }
+          } else if (!painter.hear(message)) {
+            enqueue(message);
           }
         });
   }
 
-  private synchronized void enqueue(Request request) {
-    long waitingBytes =
-        commands.stream().mapToLong(waiting -> waiting.message.payload().remaining()).sum();
-    if (waitingBytes > StudioHost.MOST_FILE_BYTES || !commands.offer(request)) {
-      throw new Refusal("tooBusy");
-    }
-    if (stoppable && !request.command.has(Command.Trait.PATIENT)) {
+  private synchronized void enqueue(Message command) {
+    agenda.add(command);
+    interruptIfStopped();
+    notifyAll();
+  }
+
+  /** An interrupt is meant only for the job in hand. */
+  private void interruptIfStopped() {
+    if (agenda.isStopped()) {
       engineThread.interrupt();
     }
   }
@@ -134,58 +135,32 @@ final class Tab implements Session.Outlet {
   }
 
   private void work() {
-    while (!closed) {
-      boolean playing = workspace.isPlaying();
-      Request request;
-      try {
-        request =
-            playing
-                ? commands.poll(nextTick - System.nanoTime(), TimeUnit.NANOSECONDS)
-                : commands.take();
-      } catch (InterruptedException closing) {
-        return;
+    try {
+      while (!closed) {
+        end(attempt(take()));
+        session.show();
       }
-      if (request != null) {
-        perform(
-            request.command.has(Command.Trait.STOPPABLE),
-            () -> session.execute(request.command, request.message));
-        nextTick =
-            playing
-                ? Math.min(nextTick, System.nanoTime() + workspace.speed.nanosPerTick())
-                : System.nanoTime();
-      } else {
-        nextTick =
-            Math.max(nextTick + workspace.speed.nanosPerTick(), System.nanoTime() - CATCH_UP_NANOS);
-        if (!perform(true, workspace::tick)) {
-          workspace.pause();
-          session.show();
-        }
-      }
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
     }
+  }
+
+  private synchronized Agenda.Job take() throws InterruptedException {
+    for (long wait; (wait = agenda.nanosUntilDue(System.nanoTime())) > 0; ) {
+      TimeUnit.NANOSECONDS.timedWait(this, wait);
+    }
+    Agenda.Job job = agenda.take(System.nanoTime());
+    interruptIfStopped();
+    return job;
+  }
+
+  private synchronized void end(boolean succeeded) {
+    agenda.end(succeeded, System.nanoTime());
+    Thread.interrupted();
   }
 
   /** Tells whether nothing went wrong. */
-  private boolean perform(boolean mayBeStopped, Action action) {
-    synchronized (this) {
-      stoppable = mayBeStopped;
-      if (stoppable && commands.stream().anyMatch(waiting -> waiting.command == Command.PAUSE)) {
-        engineThread.interrupt();
-      }
-    }
-    boolean succeeded = attempt(action);
-    synchronized (this) {
-      stoppable = false;
-      Thread.interrupted();
-    }
-    session.show();
-    return succeeded;
-  }
-
-  private interface Action {
-    void run() throws IOException;
-  }
-
-  private boolean attempt(Action action) {
+  private boolean attempt(Agenda.Job action) {
     try {
       action.run();
       return true;

@@ -14,17 +14,17 @@ import org.lifekit.InvalidInputException;
 import org.lifekit.studio.model.ParentsTest;
 import org.lifekit.studio.model.state.Refusal;
 
-class PatternFolderTest {
+public class PatternFolderTest {
   @TempDir Path home;
   private Path root;
   private PatternFolder folder;
 
-  static Path write(Path file, String text) throws IOException {
+  public static Path write(Path file, String text) throws IOException {
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);
   }
 
-  static String ruleFile(String name) {
+  public static String ruleFile(String name) {
     return "@RULE "
         + name
         + "\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n";

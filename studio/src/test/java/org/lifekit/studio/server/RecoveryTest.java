@@ -18,6 +18,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lifekit.studio.protocol.Welcome;
+import org.lifekit.studio.scenarios.BrowserTest;
+import org.lifekit.studio.scenarios.Venue;
 
 /** Broken connections and failing threads. */
 class RecoveryTest extends BrowserTest {
@@ -26,15 +28,17 @@ class RecoveryTest extends BrowserTest {
   private final AtomicInteger failuresLeft = new AtomicInteger();
   private volatile String failingThread = "";
   private volatile boolean losesSaves;
+  private Studio server;
 
   @BeforeEach
   void startFailingStudio() {
     log.setFilter(entry -> !logged.add(entry.getMessage() + ": " + entry.getThrown()));
     studio.close();
     Welcome welcome = new Welcome(null, "launch");
-    studio =
+    server =
         Studio.startWith(0, page -> new Tab(failing(page), welcome, new Folders(null)))
             .orElseThrow();
+    studio = Venue.of(server);
   }
 
   @AfterEach
@@ -103,13 +107,21 @@ class RecoveryTest extends BrowserTest {
             .isEqualTo("HTTP/1.1 101");
       }
     }
-    profile.waitForCondition(() -> studio.openTabs() == 0);
+    profile.waitForCondition(() -> server.openTabs() == 0);
     profile.waitForCondition(
         () ->
             Thread.getAllStackTraces().keySet().stream()
                 .noneMatch(thread -> thread.getName().startsWith("studio-")));
     stillSteps(openBlinker());
     Assertions.assertThat(logged).isEmpty();
+  }
+
+  @Test
+  void aClosedTabIsFreed() {
+    Page tab = openBlinker();
+    tab.locator("#play").click();
+    tab.navigate("about:blank");
+    tab.waitForCondition(() -> server.openTabs() == 0);
   }
 
   @Test
@@ -143,7 +155,7 @@ class RecoveryTest extends BrowserTest {
     assertThat(tab.locator("#undo")).isDisabled();
     stillSteps(tab);
     Assertions.assertThat(logged).hasSize(2);
-    Assertions.assertThat(studio.openTabs()).isEqualTo(1);
+    Assertions.assertThat(server.openTabs()).isEqualTo(1);
   }
 
   @Test
@@ -155,7 +167,7 @@ class RecoveryTest extends BrowserTest {
     int port = URI.create(studio.address()).getPort();
     studio.close();
     assertThat(tab.locator("#save-status")).hasText("Cannot be saved");
-    studio = Studio.start(port, null).orElseThrow();
+    studio = Venue.start(port);
     assertThat(tab.locator("#notices")).containsText("This is the last saved version");
     assertThat(tab.locator("#population")).hasText("3");
     stillSteps(tab);

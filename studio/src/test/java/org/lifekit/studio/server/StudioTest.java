@@ -47,7 +47,7 @@ class StudioTest {
 
   @Test
   void answersOnlyItsOwnHostAndOrigin() throws IOException {
-    assertThat(head("/", host)).startsWith("HTTP/1.1 200").contains("default-src 'none'");
+    assertThat(head("/", host)).startsWith("HTTP/1.1 200").contains("frame-ancestors 'none'");
     assertThat(head("/", "Host: other.example\r\n")).startsWith("HTTP/1.1 403");
     assertThat(head("/internal/tab", host + UPGRADE + "Origin: http://other.example\r\n"))
         .startsWith("HTTP/1.1 403");

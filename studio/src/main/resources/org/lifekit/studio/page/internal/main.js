@@ -8,8 +8,10 @@ import { bindLink, patternIn } from "./explore/link.js";
 import { Panel } from "./explore/panel.js";
 import { Stage } from "./explore/stage.js";
 import { Tools } from "./explore/tools.js";
+import { LINK_REACH } from "./host.js";
 import { lessonIn } from "./learn/address.js";
 import { LESSON_SHORTCUTS, Lesson } from "./learn/lesson.js";
+import { PRACTICE_SHORTCUTS, Practice } from "./practice/practice.js";
 import { bindOfflineSave } from "./saved/offline.js";
 import { bindRecent } from "./saved/recent.js";
 import { TabDocuments } from "./saved/tab.js";
@@ -19,8 +21,12 @@ import { drawIcon } from "./shell/icons.js";
 import { inBothLanguages, isChinese, setLanguage, text } from "./shell/language.js";
 import { dismissNotices, notify, translateNotices } from "./shell/notices.js";
 import { keepSetting, setting } from "./shell/settings.js";
+import { addressed, clearAddress } from "./shell/sharing.js";
 
-const query = new URLSearchParams(location.search);
+/** @type {Record<string, string[][]>} the screens, with their keys */
+const VIEWS = { explore: EXPLORE_SHORTCUTS, learn: LESSON_SHORTCUTS, practice: PRACTICE_SHORTCUTS };
+
+const query = addressed();
 const sharedLesson = lessonIn(query);
 
 // First, so that it restores the work before anything else is sent, and sees each frame before the camera moves.
@@ -29,6 +35,10 @@ const stage = new Stage((camera) => tabDocuments.keepCamera(camera));
 const tools = new Tools(stage);
 const panel = new Panel(stage);
 const lesson = new Lesson(sharedLesson);
+const practice = new Practice((failure) => {
+  change("view", "learn");
+  lesson.explain(failure);
+});
 bindActions(stage, tools);
 bindClipboard();
 bindFiles(stage);
@@ -40,15 +50,15 @@ bindRecent(tabDocuments);
 bindOfflineSave(tabDocuments);
 
 function applySettings() {
-  const view = setting("view") === "learn" ? "learn" : "explore";
-  for (const name of ["explore", "learn"]) {
-    element(name).hidden = name !== view;
-    element(`show-${name}`).setAttribute("aria-pressed", String(name === view));
-  }
+  const view = Object.keys(VIEWS).find((name) => name === setting("view")) ?? "explore";
+  for (const name of Object.keys(VIEWS)) element(name).hidden = name !== view;
+  element("show-explore").setAttribute("aria-pressed", String(view === "explore"));
+  element("show-learn").setAttribute("aria-pressed", String(view !== "explore"));
+
   document.documentElement.dataset.theme =
     setting("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   setLanguage((setting("language") ?? navigator.language).startsWith("zh"));
-  const shortcuts = [...(view === "learn" ? LESSON_SHORTCUTS : EXPLORE_SHORTCUTS), ["?", "help"]];
+  const shortcuts = [...VIEWS[view], ["?", "help"]];
   element("shortcuts").replaceChildren(
     ...shortcuts.flatMap(([key, action]) => [create("dt", key), create("dd", text(action))]),
   );
@@ -57,6 +67,7 @@ function applySettings() {
   stage.redraw();
   panel.refresh();
   lesson.refresh();
+  practice.refresh();
 }
 
 /**
@@ -72,7 +83,11 @@ element("show-explore").onclick = () => {
   lesson.pause();
   change("view", "explore");
 };
-element("show-learn").onclick = () => {
+element("show-practice").onclick = () => {
+  lesson.pause();
+  change("view", "practice");
+};
+element("show-learn").onclick = element("show-lesson").onclick = () => {
   send("pause");
   change("view", "learn");
 };
@@ -88,6 +103,7 @@ addEventListener(
   (event) => event.detail > 0 && event.target instanceof HTMLButtonElement && event.target.blur(),
 );
 all("[data-icon]").forEach(drawIcon);
+for (const sentence of all(".reach")) sentence.dataset.text = LINK_REACH;
 
 listen("notice", ({ error, en, zh }) => notify([en, zh], error));
 listen("refusal", ({ key, subject }) => notify(inBothLanguages(key, subject), true));
@@ -97,6 +113,8 @@ if (language) keepSetting("language", language);
 if (query.has("pattern")) keepSetting("view", "explore");
 if (sharedLesson) keepSetting("view", "learn");
 // The address has become settings or a document, and must not undo later choices at a reload.
-if (language || sharedLesson || query.has("pattern")) history.replaceState(null, "", "/");
+if (language || sharedLesson || query.has("pattern")) clearAddress();
+// A link that is followed in this tab changes only the fragment.
+addEventListener("hashchange", () => tabDocuments.settle().then(() => location.reload()));
 applySettings();
-tabDocuments.start(await patternIn(query));
+patternIn(query).then((linked) => tabDocuments.start(linked));

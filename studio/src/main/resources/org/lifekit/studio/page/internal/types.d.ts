@@ -119,7 +119,49 @@ export interface Answer {
   zh: Wording;
   marks: Mark[];
 }
-/** What the server sends, by type, and last what the page announces to itself. */
+/** The way to a tab's model. */
+export interface Channel {
+  send(json: string, payload: Uint8Array): void;
+  /** Nothing more is heard from it. */
+  close(): void;
+}
+
+/** The reason for which a channel has closed by itself is the key of a text. */
+export type OpenChannel = (
+  receive: (fields: { type: keyof Messages } & Messages[keyof Messages], payload: Uint8Array<ArrayBuffer>) => void,
+  closed: (reason: string) => void,
+) => Channel;
+
+/** A verdict in one language. `passed` is null if the solution could not be checked. */
+export interface VerdictCard {
+  passed: boolean | null;
+  title: string;
+  headline: string;
+  diagnosis: string;
+  memory?: string;
+  printed?: string;
+  board?: number[][] | null;
+  expected?: number[][] | null;
+  actual?: number[][] | null;
+}
+
+/** A board that a solution fails on. It has no result of its own if it crashed. */
+export interface Failure {
+  board: number[][];
+  expected: number[][];
+  actual?: number[][] | null;
+}
+
+/** Work for the sandbox. The payload is the code to load, or else requests, one a line. */
+export interface Run {
+  run: number;
+  load?: { language: string; path: string; nested?: boolean };
+  millisEach: number;
+  millisLeft: number;
+  mostPrinted: number;
+}
+
+/** What the model sends, by type, and last what the page announces to itself. */
 export interface Messages {
   welcome: Welcome;
   look: Look;
@@ -127,6 +169,8 @@ export interface Messages {
   frame: Frame;
   lesson: { request: number; trace: Trace | null; remarks: (Words | { key: string; value: string })[] };
   answer: Answer;
+  run: Run;
+  verdict: { check: number; en?: VerdictCard; zh?: VerdictCard };
   work: { revision: number; document: number; throwaway: boolean; split: number; population: string };
   unsavable: { key: string };
   unreadable: object;
@@ -154,4 +198,6 @@ export interface Summary {
   generation: string;
   population?: string;
   changed: number;
+  /** Its work's own `changed`, which stays when the document moves to the top of the list. */
+  written?: number;
 }

@@ -1,3 +1,4 @@
+import { copyText } from "../shell/clipboard.js";
 import { listen, send } from "../shell/connection.js";
 import { notify } from "../shell/notices.js";
 
@@ -5,7 +6,7 @@ import { notify } from "../shell/notices.js";
 export function bindClipboard() {
   listen("copied", async ({ cut }, bytes) => {
     try {
-      await navigator.clipboard.writeText(new TextDecoder().decode(bytes));
+      await copyText(new TextDecoder().decode(bytes));
     } catch {
       notify("noClipboard", true);
       return;

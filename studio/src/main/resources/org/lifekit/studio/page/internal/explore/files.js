@@ -1,6 +1,8 @@
 /** @import { Stage } from "./stage.js" */
+
 import { listen, send } from "../shell/connection.js";
-import { all, create, dialog, element, field, isTyping } from "../shell/dom.js";
+import { all, dialog, element, field, isTyping } from "../shell/dom.js";
+import { download } from "../shell/download.js";
 import { notify } from "../shell/notices.js";
 
 /**
@@ -32,11 +34,14 @@ export function bindFiles(stage) {
   element("save").onclick = () => dialog("save-dialog").showModal();
   element("use-text").onclick = () => upload("open", field("open-text").value);
   element("insert-text").onclick = () => upload("float", field("open-text").value);
-  element("paste").onclick = () =>
+  element("paste").onclick = () => {
+    // A page on plain HTTP cannot ask for the clipboard, but the user can paste into the dialog.
+    if (!navigator.clipboard) return element("open").click();
     navigator.clipboard.readText().then(
       (pasted) => upload("float", pasted),
       () => notify("noPaste", true),
     );
+  };
   element("choose-file").onclick = () => field("open-file").click();
   element("open-file").onchange = async () => {
     dialog("open-dialog").close();
@@ -50,7 +55,7 @@ export function bindFiles(stage) {
   const hasFile = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => (hasFile(event) || !isTyping(event)) && event.preventDefault());
   addEventListener("drop", (event) => {
-    if (!hasFile(event) && isTyping(event)) return;
+    if (event.defaultPrevented || (!hasFile(event) && isTyping(event))) return;
     event.preventDefault();
     if (!hasFile(event) && element("explore").hidden) return;
     dialog("open-dialog").close();
@@ -63,10 +68,6 @@ export function bindFiles(stage) {
     button.onclick = () =>
       send("export", { extension: button.dataset.save, theme: document.documentElement.dataset.theme });
   listen("file", ({ extension }, bytes) => {
-    const link = create("a");
-    link.href = URL.createObjectURL(new Blob([bytes]));
-    link.download = `${stage.frame?.name.replace(/[^\p{L}\d-]+/gu, "-").slice(0, 60) || "pattern"}.${extension}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download(`${stage.frame?.name.replace(/[^\p{L}\d-]+/gu, "-").slice(0, 60) || "pattern"}.${extension}`, [bytes]);
   });
 }

@@ -1,5 +1,6 @@
 /** @import { Frame } from "../types" */
 /** @import { Stage } from "./stage.js" */
+import { copyText } from "../shell/clipboard.js";
 import { listen, send } from "../shell/connection.js";
 import { create, element, field, onSubmit } from "../shell/dom.js";
 import { formatNumber, showPlaying, text } from "../shell/language.js";
@@ -13,7 +14,7 @@ import { RulePickers } from "./rules.js";
 
 /** @param {string | undefined} digits */
 const copyFigure = (digits = "0") =>
-  navigator.clipboard.writeText(digits).then(
+  copyText(digits).then(
     () => notify("figureCopied"),
     () => notify("figureNotCopied", true),
   );

@@ -1,14 +1,11 @@
 /** @import { Box, Frame, Palette } from "../types" */
 import { listen, send } from "../shell/connection.js";
-import { colour, context, element } from "../shell/dom.js";
+import { colour, element } from "../shell/dom.js";
 import { wrappedParts } from "./boxes.js";
 import { Camera } from "./camera.js";
-import { outlineHexagons } from "./hexagons.js";
+import { drawCells, NEUTRAL_LINES, rectangleOf, subjectOf } from "./cells.js";
 import { drawMarks } from "./marks.js";
 import { cssColour, Picture } from "./picture.js";
-
-/** Faint on whatever background a rule brings. */
-const NEUTRAL_LINES = "rgb(128 128 128 / 22%)";
 
 /** The canvas. It draws the last frame through the present camera, so moving never waits for the server. */
 export class Stage {
@@ -66,17 +63,8 @@ export class Stage {
   }
 
   fit() {
-    const grid = this.#gridBox();
-    const small = grid && Math.max(Number(grid.width), Number(grid.height)) <= 1000;
-    this.camera.fit((small ? grid : this.frame?.bounds) ?? { x: "0", y: "0", width: "1", height: "1" });
+    this.camera.fit(subjectOf(this.frame));
     this.moved();
-  }
-
-  /** An endless side is drawn as a very long one. */
-  #gridBox() {
-    if (!this.frame || this.frame.gridWidth + this.frame.gridHeight === 0) return undefined;
-    const [width, height] = [this.frame.gridWidth, this.frame.gridHeight].map((side) => BigInt(side) || 1n << 62n);
-    return { x: `${-(width / 2n)}`, y: `${-(height / 2n)}`, width: `${width}`, height: `${height}` };
   }
 
   /**
@@ -106,22 +94,9 @@ export class Stage {
 
   /** @param {Frame} frame */
   #draw(frame) {
-    const { camera, canvas } = this;
-    const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const pen = context(canvas);
-    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const grid = this.#gridBox();
-    const background = cssColour(this.palette.states[0]);
-    pen.fillStyle = grid ? colour("line") : background;
-    pen.fillRect(0, 0, camera.width, camera.height);
-    pen.transform(...camera.transform);
-    pen.fillStyle = background;
-    if (grid) pen.fillRect(...this.rectangle(grid));
-    this.#picture.draw(pen, camera, frame, this.palette);
-    pen.fillStyle = background === colour("page") ? colour("sunken") : NEUTRAL_LINES;
-    if (camera.showsOutlines && camera.hexagonal) outlineHexagons(pen, camera);
-    else if (camera.showsOutlines) this.#drawLines(pen);
+    const { camera, palette } = this;
+    const lines = cssColour(palette.states[0]) === colour("page") ? colour("sunken") : NEUTRAL_LINES;
+    const pen = drawCells(this.canvas, camera, frame, this.#picture, { palette, outside: colour("line"), lines });
     drawMarks(pen, camera, frame);
     const selection = this.outline ?? frame.selection;
     for (const part of selection ? wrappedParts(selection, frame) : []) {
@@ -135,25 +110,8 @@ export class Stage {
     for (const overlay of this.overlays) overlay(pen);
   }
 
-  /** @param {CanvasRenderingContext2D} pen */
-  #drawLines(pen) {
-    const { camera } = this;
-    const [left, top] = camera.pixelAt(...camera.cellAt(0, 0));
-    for (let x = left; x < camera.width; x += 2 ** camera.zoom) pen.fillRect(Math.round(x), 0, 1, camera.height);
-    for (let y = top; y < camera.height; y += 2 ** camera.zoom) pen.fillRect(0, Math.round(y), camera.width, 1);
-  }
-
-  /**
-   * A box in flat pixels, cut off outside the canvas.
-   * @param {Box} box
-   * @returns {[number, number, number, number]}
-   */
+  /** @param {Box} box */
   rectangle(box) {
-    const far = this.camera.width + 2 * this.camera.height;
-    const near = (/** @type {number} */ pixel) => Math.max(-far, Math.min(far, pixel));
-    const [x, y] = [BigInt(box.x), BigInt(box.y)];
-    const [left, top] = this.camera.pixelAt(x, y).map(near);
-    const [right, bottom] = this.camera.pixelAt(x + BigInt(box.width), y + BigInt(box.height)).map(near);
-    return [left, top, right - left, bottom - top];
+    return rectangleOf(this.camera, box);
   }
 }

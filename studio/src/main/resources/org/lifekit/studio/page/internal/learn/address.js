@@ -2,7 +2,7 @@ import { element } from "../shell/dom.js";
 import { offerAddress } from "../shell/sharing.js";
 
 /**
- * The lesson that an address such as /?board=010-001-111&code=python&step=8 names, if it names one.
+ * The lesson that an address such as #board=010-001-111&code=python&step=8 names, if it names one.
  * @param {URLSearchParams} query
  */
 export function lessonIn(query) {

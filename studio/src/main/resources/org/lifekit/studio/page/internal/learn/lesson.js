@@ -1,4 +1,4 @@
-/** @import { Messages, Trace } from "../types" */
+/** @import { Failure, Messages, Trace } from "../types" */
 /** @import { Moment } from "./moments.js" */
 import { listen, send } from "../shell/connection.js";
 import { element, field, isComposing, isTyping } from "../shell/dom.js";
@@ -10,6 +10,7 @@ import { bookmark, keepBookmark } from "./bookmark.js";
 import { Entry } from "./entry.js";
 import { Listing } from "./listing.js";
 import { momentsOf } from "./moments.js";
+import { bothResults } from "./results.js";
 
 const EXAMPLES = ["[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]", "[[1,1],[1,0]]"];
 const MOMENT_MILLIS = 1100;
@@ -52,6 +53,8 @@ export class Lesson {
   #place = 0;
   #timer = 0;
   #requests = 0;
+  /** @type {Failure | undefined} what a learner's solution made of a board, which shows while that is the lesson's */
+  #failure;
   /** @type {Request | undefined} */
   #request;
 
@@ -76,6 +79,12 @@ export class Lesson {
       const { board = setting("board") ?? EXAMPLES[0], place = 0 } = bookmark();
       this.#ask({ board, replaces: "", place, chosen: false });
     }
+  }
+
+  /** @param {Failure} failure */
+  explain(failure) {
+    this.#failure = failure;
+    this.#choose(JSON.stringify(failure.board));
   }
 
   /** @param {KeyboardEvent} event */
@@ -210,6 +219,9 @@ export class Lesson {
     showPlaying(element("lesson-play"), this.#timer !== 0);
     element("lesson-heading").textContent = text(moment.heading, moment.cell?.row, moment.cell?.column);
     element("lesson-text").textContent = text(...moment.words);
+    const failure = JSON.stringify(this.#failure?.board) === JSON.stringify(this.#trace.board) && this.#failure;
+    element("comparison").hidden = !failure;
+    element("comparison").replaceChildren(...(failure ? bothResults(failure) : []));
     this.#board.show(this.#trace, moment);
     this.#listing.show(moment.code);
   }

@@ -3,13 +3,7 @@ import { listen } from "../shell/connection.js";
 import { create, element } from "../shell/dom.js";
 import { inLanguage } from "../shell/language.js";
 import { keepSetting, setting } from "../shell/settings.js";
-
-const LANGUAGES = [
-  { id: "java", name: "Java", file: "Solution.java" },
-  { id: "python", name: "Python", file: "solution.py" },
-  { id: "cpp", name: "C++", file: "solution.cpp" },
-  { id: "javascript", name: "JavaScript", file: "solution.js" },
-];
+import { LANGUAGES } from "./languages.js";
 
 /** @param {string} line */
 function itemFor(line) {

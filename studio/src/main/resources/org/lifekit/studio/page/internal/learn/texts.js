@@ -12,8 +12,8 @@ export const LESSON_TEXTS = {
   boardHint: ["Type or paste a board", "输入或粘贴棋盘"],
   shareTitle: ["Share this lesson", "分享这节课"],
   shareAdvice: [
-    "This address opens the board at this step, with this code, wherever “life serve” runs on the same port.",
-    "在任何以相同端口运行“life serve”的电脑上，这个地址都会打开同样的棋盘、步骤和代码。",
+    "This address holds the board, this step and the choice of code.",
+    "这个地址包含棋盘、当前步骤和所选的代码。",
   ],
   address: ["The lesson's address", "课程的地址"],
   copyAddress: ["Copy", "复制"],

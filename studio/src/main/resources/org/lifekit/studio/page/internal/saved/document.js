@@ -1,6 +1,6 @@
 /** @import { Work } from "../types" */
 import { claim } from "./claims.js";
-import { deleteDocument, findTwin, keepCamera, keepWork, loadCamera, loadWork, markNewest } from "./store.js";
+import { deleteDocument, findTwin, keepCamera, keepWork, loadCamera, loadWork, markNewest, newId } from "./store.js";
 
 /**
  * One piece of work, and its place in the browser's storage. Only the tab that has claimed a place writes there.
@@ -70,7 +70,8 @@ export class SavedDocument {
     const { work } = this;
     if (!work) return;
     if (!(await this.#ownsItsPlace())) await this.#findPlace(work);
-    await (this.borrowed ? markNewest(this.id, work.changed) : keepWork(this.id, work));
+    while (!this.borrowed && !(await keepWork(this.id, work, this.#storedAt))) await this.#findPlace(work);
+    if (this.borrowed) await markNewest(this.id, work.changed);
     this.#stored = work;
     this.#storedAt = work.changed;
     this.keepCamera(this.camera);
@@ -106,7 +107,7 @@ export class SavedDocument {
   async #findPlace(work) {
     const twin = await findTwin(work);
     await this.release();
-    this.id = twin ?? crypto.randomUUID();
+    this.id = twin ?? newId();
     this.borrowed = twin !== undefined;
     this.#release = await claim(this.id);
   }

@@ -1,9 +1,12 @@
 /** @import { Summary } from "../types" */
 /** @import { TabDocuments } from "./tab.js" */
+
 import { title as titleOf } from "../explore/library.js";
-import { create, dialog, element } from "../shell/dom.js";
+import { create, dialog, element, field } from "../shell/dom.js";
+import { download } from "../shell/download.js";
 import { formatNumber, text } from "../shell/language.js";
 import { notify } from "../shell/notices.js";
+import { ARCHIVE_NAME, ArchiveError, exportDocuments, importDocuments } from "./archive.js";
 import { claim, claimedIds } from "./claims.js";
 import { deleteDocument, listDocuments } from "./store.js";
 
@@ -58,5 +61,36 @@ export function bindRecent(tab) {
     element("recent-empty").hidden = documents.length > 0;
   }
 
-  element("recent").onclick = () => show().then(() => dialog("recent-dialog").showModal());
+  /** A notice would lie behind the dialog. */
+  const report = (/** @type {string} */ words, error = false) => {
+    element("recent-report").textContent = words;
+    element("recent-report").classList.toggle("error", error);
+  };
+
+  element("recent").onclick = async () => {
+    report("");
+    await show();
+    dialog("recent-dialog").showModal();
+  };
+  element("export-work").onclick = async () => {
+    const whole = await tab.settle();
+    await exportDocuments().then(
+      (parts) => {
+        download(ARCHIVE_NAME, parts);
+        report(whole ? "" : text("exportedWithout"), !whole);
+      },
+      () => report(text("notExported"), true),
+    );
+  };
+  element("import-work").onclick = () => field("import-file").click();
+  element("import-file").onchange = async () => {
+    const [file] = field("import-file").files ?? [];
+    if (!file) return;
+    await importDocuments(file).then(
+      ({ all, added }) => report(text("imported", added, all - added)),
+      (error) => report(error instanceof ArchiveError ? text(error.message, error.line) : text("notImported"), true),
+    );
+    field("import-file").value = "";
+    await show();
+  };
 }

@@ -66,6 +66,7 @@ function summaryOf(id, work) {
     generation: line("G") ?? "0",
     population: work.population,
     changed: work.changed,
+    written: work.changed,
   };
 }
 
@@ -88,9 +89,13 @@ export function askToKeepStorage() {
   navigator.storage?.persist().catch(() => false);
 }
 
+/** A page on plain HTTP has no randomUUID. */
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+
 /** Makes the single work of version 1 a document. Its camera was a setting. */
 export async function migrate() {
-  const id = crypto.randomUUID();
+  const id = newId();
   const found = await transact("readwrite", async (records) => {
     /** @type {{ split: number, bytes: Uint8Array } | undefined} */
     const old = await outcome(records.get(VERSION_ONE));
@@ -120,10 +125,18 @@ export async function listDocuments() {
 export const loadWork = (id) => transact("readonly", (records) => outcome(records.get(WORK + id)));
 
 /**
+ * Writes work unless another tab has written in its place, and tells whether it did.
  * @param {string} id
  * @param {Work} work
+ * @param {number} [over] the time of the work that this tab knows to be there
  */
-export const keepWork = (id, work) => transact("readwrite", async (records) => put(records, id, work));
+export const keepWork = (id, work, over) =>
+  transact("readwrite", async (records) => {
+    const there = await outcome(records.get(SUMMARY + id));
+    if (there && (there.written ?? (await outcome(records.get(WORK + id)))?.changed) !== over) return false;
+    put(records, id, work);
+    return true;
+  });
 
 /**
  * The id of a document that holds this very work, if there is one.

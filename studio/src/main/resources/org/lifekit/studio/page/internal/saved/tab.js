@@ -27,7 +27,7 @@ export class TabDocuments {
   #storing = false;
   #lastChange = 0;
   #needsFit = false;
-  /** @type {Uint8Array | undefined} the pattern of a link, until the server has it */
+  /** @type {string | undefined} the pattern of a link, until the server has it */
   #linked;
   /** The start of the server that is connected, and the one whose INPUT this tab has already had. */
   #launch = { present: "", seen: "" };
@@ -49,7 +49,7 @@ export class TabDocuments {
 
   /**
    * Opens the tab's own document, or else borrows the newest.
-   * @param {Uint8Array} [linked] a pattern to open over it, as a new document
+   * @param {string} [linked] a pattern to open over it, as a new document
    */
   async start(linked) {
     this.#linked = linked;
@@ -65,13 +65,18 @@ export class TabDocuments {
     connect();
   }
 
+  /** Pauses, waits until the work is saved or cannot be, and tells which. */
+  settle() {
+    send("pause");
+    return this.#status.settled();
+  }
+
   /**
    * Saves the present document, and goes on with another.
    * @param {string} id
    */
   async reopen(id) {
-    send("pause");
-    if (!(await this.#status.settled()) && !confirm(text("leaveUnsaved"))) return;
+    if (!(await this.settle()) && !confirm(text("leaveUnsaved"))) return;
     // A new connection, so that neither a late save nor Undo carries cells from one document to the other.
     disconnect();
     this.#status.opening();

@@ -47,7 +47,8 @@ export function onSubmit(id, action) {
  * @param {Event} event
  */
 export const isTyping = (event) =>
-  event.target instanceof Element && event.target.closest("input:not([type=range]), textarea, dialog[open]") !== null;
+  event.target instanceof Element &&
+  event.target.closest("input:not([type=range]), textarea, #editor, dialog[open]") !== null;
 
 /**
  * Whether a key belongs to an input method. Safari ends the composition first, and leaves only the key code to tell.

@@ -1,5 +1,13 @@
+import { copyText } from "./clipboard.js";
 import { field } from "./dom.js";
 import { notify } from "./notices.js";
+
+const ownAddress = () => location.href.replace(/[?#].*/, "");
+
+/** What the page's address names. A link says it in the fragment, which no server sees, or else in the query. */
+export const addressed = () => new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
+
+export const clearAddress = () => history.replaceState(null, "", ownAddress());
 
 /**
  * Shows an address of this studio in a dialog, to be copied.
@@ -8,11 +16,11 @@ import { notify } from "./notices.js";
  * @param {HTMLElement} copyButton
  */
 export function offerAddress(query, fieldId, copyButton) {
-  const address = `${location.origin}/?${query}`;
+  const address = `${ownAddress()}#${query}`;
   const shown = field(fieldId);
   shown.value = address;
   copyButton.onclick = () =>
-    navigator.clipboard.writeText(address).then(
+    copyText(address).then(
       () => notify("addressCopied"),
       () => notify("addressNotCopied", true),
     );

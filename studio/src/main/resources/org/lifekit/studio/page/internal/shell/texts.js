@@ -1,4 +1,5 @@
 import { LESSON_TEXTS } from "../learn/texts.js";
+import { PRACTICE_TEXTS } from "../practice/texts.js";
 
 /**
  * Every text of the page, in English and Chinese.
@@ -139,13 +140,19 @@ export const TEXTS = {
     "图案库的文件夹中没有这个文件，或它无法读取。刷新页面可重新列出文件。",
   ],
   link: ["A link to this pattern", "此图案的链接"],
-  linkAdvice: [
-    "The link holds the cells, rule and name, in at most 4,000 characters. It opens wherever “life serve” runs on the same port.",
-    "链接包含细胞、规则和名称，最多 4,000 个字符。在任何以相同端口运行“life serve”的电脑上都能打开。",
+  linkAdvice: ["The link holds the cells, rule and name.", "链接包含细胞、规则和名称。"],
+  reachServer: [
+    "It opens wherever “life serve” runs on the same port.",
+    "在任何以相同端口运行“life serve”的电脑上都能打开。",
+  ],
+  reachSite: ["It opens for anyone who can reach this site.", "能访问本站的人都能打开。"],
+  reachFile: [
+    "It names a file on this computer. For others, put the part from # on after their studio's address.",
+    "它指向这台电脑上的文件。发给别人时，请把从 # 开始的部分接在对方的工作室地址后面。",
   ],
   linkTooLong: [
-    "A link holds at most 4,000 characters, and this pattern needs more. Save it as a file.",
-    "链接最多容纳 4,000 个字符，放不下这个图案。请保存为文件。",
+    "A link holds at most 30,000 characters, and this pattern needs more. Save it as a file.",
+    "链接最多容纳 30,000 个字符，放不下这个图案。请保存为文件。",
   ],
   linkDamaged: ["The link is damaged or cut short, so it was not opened.", "链接已损坏或不完整，因此没有打开。"],
   placeNamed: ["Add {0} to the present pattern", "把{0}加入当前图案"],
@@ -168,13 +175,16 @@ export const TEXTS = {
   openIt: ["Open", "打开"],
   saveTitle: ["Save as", "保存为"],
   saveOffline: [
-    "The other formats need the server, which has stopped. The browser holds the last saved version.",
-    "其他格式需要服务器，但它已停止。浏览器中存有最后保存的版本。",
+    "The other formats need the engine, which has stopped. The browser holds the last saved version.",
+    "其他格式需要引擎，但它已停止。浏览器中存有最后保存的版本。",
   ],
   saveHeld: ["Macrocell, from the browser", "Macrocell（来自浏览器）"],
   saveRle: ["RLE, for sharing", "RLE（便于分享）"],
   saveMc: ["Macrocell, for huge patterns", "Macrocell（巨大图案）"],
   saveMatrix: ["Matrix of 0 and 1", "0 和 1 的矩阵"],
+  saveCsv: ["CSV, for spreadsheets", "CSV（电子表格）"],
+  saveCells: ["Plaintext picture", "纯文本图形"],
+  saveLif: ["Life 1.06, a list of cells", "Life 1.06（坐标列表）"],
   savePng: ["PNG picture", "PNG 图片"],
   saveSvg: ["SVG drawing", "SVG 矢量图"],
   saveGif: ["Animated GIF", "GIF 动画"],
@@ -189,6 +199,18 @@ export const TEXTS = {
     "The server is not answering. Start it again with “life serve”; your saved work is kept.",
     "服务器没有响应。请用“life serve”重新启动，已保存的图案不会丢失。",
   ],
+  unsupported: [
+    "This browser lacks WebAssembly with garbage collection and exceptions. Lifekit needs Chrome or Edge 137, Firefox 131, Safari 18.4, or a later one.",
+    "这个浏览器不支持带垃圾回收和异常处理的 WebAssembly。Lifekit 需要 Chrome 或 Edge 137、Firefox 131、Safari 18.4 或更新的版本。",
+  ],
+  notLoaded: [
+    "The engine could not be loaded. Check the connection, and reload the page.",
+    "无法加载引擎。请检查网络连接并刷新页面。",
+  ],
+  endedWhileBusy: [
+    "The browser ended this page while it was computing, perhaps for lack of memory. This is the last saved version.",
+    "浏览器在计算过程中关闭了这个页面，可能是因为内存不足。现在显示的是最后保存的版本。",
+  ],
   tooManyTabs: ["Eight tabs of the studio are open already. Close one.", "已经打开了八个工作室标签页，请关闭一个。"],
   notKept: ["The browser could not keep your work. Save it to a file.", "浏览器无法保留你的图案，请保存为文件。"],
   saved: ["Saved", "已保存"],
@@ -200,8 +222,8 @@ export const TEXTS = {
     "图案超过了浏览器可保留的 64 MB，已保存的仍是上一个未超限的版本。",
   ],
   notWritten: [
-    "The server could not save your work. It will try again at the next change.",
-    "服务器未能保存你的图案，下次改动时会再试。",
+    "Your work could not be saved. The studio will try again at the next change.",
+    "未能保存你的图案，下次改动时会再试。",
   ],
   unreadable: [
     "Your saved work could not be opened. It has been left as it was.",
@@ -224,6 +246,27 @@ export const TEXTS = {
   recentAdvice: [
     "Your work is saved in this browser. Opening a pattern starts a new entry.",
     "你的图案保存在这个浏览器中。每打开一个图案，就新增一项。",
+  ],
+  exportWork: ["Export all", "全部导出"],
+  importWork: ["Import…", "导入…"],
+  imported: ["Added: {0}. Here already: {1}.", "新增 {0} 项，另有 {1} 项已存在。"],
+  exportedWithout: [
+    "The file lacks this tab's last changes, which cannot be saved.",
+    "此标签页最近的改动无法保存，因此不在文件中。",
+  ],
+  notExported: ["The browser could not read the saved work.", "浏览器无法读取已保存的图案。"],
+  notImported: ["The browser could not read or keep all of that file.", "浏览器无法读取或保存这个文件的全部内容。"],
+  notAnArchive: [
+    "That file was not made by “Export all”. To open a pattern's file, use Open.",
+    "这个文件不是由“全部导出”生成的。要打开图案文件，请使用“打开”。",
+  ],
+  newerArchive: [
+    "That file was made by a newer Lifekit. Import it there.",
+    "这个文件来自更新版本的 Lifekit，请在新版本中导入。",
+  ],
+  damagedArchive: [
+    "The file is damaged or cut short at line {0}, so nothing was imported.",
+    "文件在第 {0} 行损坏或不完整，因此没有导入任何内容。",
   ],
   recentEmpty: ["Nothing is saved.", "没有已保存的图案。"],
   inThisTab: ["in this tab", "在此标签页中"],
@@ -267,8 +310,16 @@ export const TEXTS = {
   tooBusy: ["The studio is busy. Pause, then try again.", "工作室正忙，请先暂停再试。"],
   outOfMemory: ["There is not enough memory for that.", "内存不足。"],
   failed: ["That did not work. The pattern is unchanged.", "操作失败，图案没有改变。"],
+  openInStudio: ["Open in the studio", "在工作室中打开"],
+  viewerKeys: [
+    "The pattern. Space plays, the arrows pan, and + and - zoom.",
+    "图案。空格键播放，方向键平移，+ 和 - 缩放。",
+  ],
+  viewerClosed: ["The viewer was removed, or given another pattern.", "查看器已被移除，或已换成另一个图案。"],
+  viewerFailed: ["The engine stopped, perhaps for lack of memory.", "引擎停止了，可能是因为内存不足。"],
   dismiss: ["Dismiss a message", "关闭提示"],
   ...LESSON_TEXTS,
+  ...PRACTICE_TEXTS,
 };
 
 /** The states of the built-in rules, by their English names. */
