@@ -26,6 +26,7 @@
     <module>browser</module>
     <module>cli</module>
     <module>spark</module>
+    <module>site</module>
     <module>bench</module>
   </modules>
 
@@ -40,6 +41,8 @@
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
     <notices.directory>${project.build.outputDirectory}/META-INF/licences</notices.directory>
+    <teavm.version>0.16.0</teavm.version>
+    <playwright.version>1.64.0</playwright.version>
     <errorprone.version>2.42.0</errorprone.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:DefaultPackage:OFF</errorprone>
   </properties>
@@ -153,6 +156,10 @@
               </configuration>
             </execution>
           </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
