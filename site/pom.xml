@@ -69,7 +69,7 @@
               <mainClass>org.lifekit.site.WorkerEntry</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>engine.wasm</targetFileName>
-              <!-- FULL inlines so much that the page would load over 1.5 MB. -->
+              <!-- FULL makes the download two thirds larger, and the page no faster. -->
               <optimizationLevel>ADVANCED</optimizationLevel>
               <runtimeFileName>runtime.js</runtimeFileName>
               <modular>true</modular>

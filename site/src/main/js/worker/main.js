@@ -11,7 +11,10 @@ let java;
  * After a trap, Java's objects may be half changed. So the page is told to start another worker.
  * @param {unknown} failure
  */
-const fail = (failure) => postMessage(failure instanceof WebAssembly.CompileError ? "unsupported" : "restarted");
+function fail(failure) {
+  console.error(failure);
+  postMessage(failure instanceof WebAssembly.CompileError ? "unsupported" : "restarted");
+}
 addEventListener("error", ({ error }) => fail(error));
 addEventListener("unhandledrejection", ({ reason }) => fail(reason));
 

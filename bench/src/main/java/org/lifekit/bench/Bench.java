@@ -18,13 +18,14 @@ public final class Bench {
         case "regular" -> new Race(runner).onRegularPatterns();
         case "families" -> new Race(runner).onOtherFamilies();
         case "auto" -> new Race(runner).amongEngines();
+        case "page" -> new Race(runner).inThePage();
         case "commands" -> new Commands(runner).measure();
         case "rules" -> new ManyRules().measure();
         case "search" -> new Searches(runner).measure();
         case "studio" -> new StudioFrames(runner).measure();
         default ->
             System.err.println(
-                "Usage: java -jar bench.jar kernels|commands|chaos|regular|families|auto|rules|search|studio");
+                "Usage: java -jar bench.jar kernels|commands|chaos|regular|families|auto|rules|search|studio|page");
       }
     }
   }

@@ -66,6 +66,40 @@ final class Race {
     againstGolly(opposedStreams());
   }
 
+  /** Prints the time of a jump in the page, Golly's, and their ratio. */
+  void inThePage() throws IOException, InterruptedException {
+    for (Workload work :
+        List.of(
+            fromGolly("HashLife/gotts-dots.mc", 40),
+            fromGolly("HashLife/metacatacryst.mc", 32),
+            soup(2048, "B3/S23", 4096, "QuickLife"),
+            soup(512, "B34ek/S23-k4i", 2048, "QuickLife"),
+            soup(512, "345/2/4", 256, "Generations"),
+            soup(512, "R5,C0,M1,S34..58,B34..45,NM:T512,512", 500, "Larger than Life"),
+            fromGolly("WireWorld/primes.mc", 21, "RuleLoader"))) {
+      double[][] seconds = new double[2][ProcessTimer.ROUNDS];
+      for (int round = 0; round < ProcessTimer.ROUNDS; round++) {
+        PageJump jump = PageJump.time(work.file(), work.generations(), runner.file("profile"));
+        ProcessTimer.Timed golly = golly(work);
+        if (!jump.population().equals(populationIn(golly))) {
+          throw new IllegalStateException(
+              work.name() + ": Golly has " + populationIn(golly) + ", but " + jump);
+        }
+        seconds[0][round] = jump.seconds();
+        seconds[1][round] = golly.seconds();
+      }
+      double page = ProcessTimer.median(seconds[0]);
+      double golly = ProcessTimer.median(seconds[1]);
+      System.out.printf(
+          "| %s | %.2f s | %.2f s, %s | %.1f |%n",
+          work.name(), page, golly, work.algorithm(), golly / page);
+    }
+  }
+
+  private static String populationIn(ProcessTimer.Timed golly) {
+    return golly.output().substring(golly.output().lastIndexOf(':')).replaceAll("\\D", "");
+  }
+
   /** Two streams of gliders at uneven gaps, which pass each other as a self-constructor's do. */
   private Workload opposedStreams() throws IOException {
     int[][] glider = {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}};
@@ -91,8 +125,7 @@ final class Race {
     for (int round = 0; round < ProcessTimer.ROUNDS; round++) {
       List<ProcessTimer.Timed> runs =
           List.of(life(work, "--threads=1"), life(work, "--engine=auto"), golly(work));
-      String report = runs.get(2).output();
-      String population = report.substring(report.lastIndexOf(':')).replaceAll("\\D", "");
+      String population = populationIn(runs.get(2));
       for (int i = 0; i < runs.size(); i++) {
         if (i < 2 && !runs.get(i).output().contains("\"population\":\"" + population + "\"")) {
           throw new IllegalStateException(

@@ -24,7 +24,7 @@ import org.lifekit.internal.platform.Host;
 
 /** Holds the line between the portable code and the JVM's side of it. */
 class PortabilityTest {
-  private static final JavaClasses ALL =
+  static final JavaClasses ALL =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.lifekit");
@@ -40,7 +40,7 @@ class PortabilityTest {
           RuleSource.class,
           Life.class);
 
-  private static final DescribedPredicate<JavaClass> PORTABLE =
+  static final DescribedPredicate<JavaClass> PORTABLE =
       resideInAnyPackage(
               "org.lifekit",
               "org.lifekit.internal..",

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.zip.GZIPOutputStream;
 import org.lifekit.Analyser;
 import org.lifekit.Engine;
@@ -39,6 +40,9 @@ public final class Scenarios {
         case "find" -> named("gosper-gun").find(named(words[1])).toString();
         case "census" ->
             SoupSearch.of(Rule.LIFE, "demo_").run(Long.parseLong(words[1]), 5).toString();
+        case "match" -> matches(words[1].split("\0", 3));
+        case "format" ->
+            String.format(Locale.ROOT, words[1], -123_456, BigInteger.TEN.pow(21), 255, 0.126, "字");
         case "lesson" ->
             StudioScenario.text(Trace.of(Patterns.parse(words[1]).toMatrix()).fields());
         default -> StudioScenario.run();
@@ -68,6 +72,21 @@ public final class Scenarios {
       packed.write(Patterns.toText(named("pulsar"), format).getBytes(UTF_8));
     }
     return cells(Reading.of(new ByteArrayInputStream(file.toByteArray())).pattern());
+  }
+
+  /** The words are flags, a regular expression and texts. Gives the groups of every match. */
+  private static String matches(String[] words) {
+    var expression = java.util.regex.Pattern.compile(words[1], Integer.parseInt(words[0]));
+    StringBuilder groups = new StringBuilder();
+    for (String text : words[2].split("\0", -1)) {
+      groups.append(expression.matcher(text).matches() ? "\nall" : "\n");
+      for (Matcher found = expression.matcher(text); found.find(); ) {
+        for (int group = 0; group <= found.groupCount(); group++) {
+          groups.append(' ').append(found.group(group));
+        }
+      }
+    }
+    return groups.toString();
   }
 
   private static Pattern named(String name) {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -199,5 +200,24 @@ class WebAssemblyTest {
   void untidyTextsAreReadOrRefusedAlike(Path file) throws IOException {
     assertThat(onBothHosts("read " + new String(Files.readAllBytes(file), UTF_8)))
         .matches("(?s)(Summary|refused).*");
+  }
+
+  @Test
+  void numbersAreFormattedAlike() throws IOException {
+    assertThat(onBothHosts("format %,d 100%% %,d %1$d %06x %.2f %s %3$4d"))
+        .isEqualTo("-123,456 100% 1,000,000,000,000,000,000,000 -123456 0000ff 0.13 字  255");
+  }
+
+  static Stream<String> regularExpressions() {
+    return RegularExpressions.in(PortabilityTest.ALL.that(PortabilityTest.PORTABLE));
+  }
+
+  /** The browser's library has a matcher of its own. */
+  @ParameterizedTest
+  @MethodSource("regularExpressions")
+  void everyRegularExpressionMatchesAlike(String expression) throws IOException {
+    String job = "match " + expression + "\0" + String.join("\0", RegularExpressions.SAMPLES);
+    assertThat(((String) page.evaluate("job => lifekit.run(job)", job)).lines())
+        .containsExactlyElementsOf(Scenarios.run(job).lines().toList());
   }
 }

@@ -43,7 +43,7 @@ public final class BrowserResourceBundle {
   }
 
   public boolean containsKey(String key) {
-    return texts.containsKey(key);
+    return texts.getProperty(key) != null;
   }
 
   public String getString(String key) {

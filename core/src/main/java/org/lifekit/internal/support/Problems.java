@@ -54,7 +54,10 @@ public final class Problems {
   /** Arguments quote the user's input, which must not steer a terminal. */
   private static String printable(String text) {
     StringBuilder shown = new StringBuilder();
-    for (int c : text.codePoints().limit(LONGEST_ARGUMENT).toArray()) {
+    int at = 0;
+    for (int count = 0; count < LONGEST_ARGUMENT && at < text.length(); count++) {
+      int c = text.codePointAt(at);
+      at += Character.charCount(c);
       if (c == '\t') {
         shown.append(' ');
       } else if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
@@ -63,7 +66,6 @@ public final class Problems {
         shown.appendCodePoint(c);
       }
     }
-    boolean shortened = text.codePointCount(0, text.length()) > LONGEST_ARGUMENT;
-    return shortened ? shown + "..." : shown.toString();
+    return at < text.length() ? shown + "..." : shown.toString();
   }
 }

@@ -12,7 +12,7 @@ import org.lifekit.studio.model.state.Refusal;
 /** Reads the pattern of a {@link PatternSource}, and shows the notes on it. */
 final class PatternLoader {
   private static final int LONGEST_NAME = 200;
-  private static final String LIKE_A_NAME = "[\\p{L}\\p{N}][\\p{L}\\p{N} _'.-]*";
+  private static final String LIKE_A_NAME = "[\\p{L}\\p{Nd}][\\p{L}\\p{Nd} _'.-]*";
 
   private final RuleShelf shelf;
   private final StudioHost host;

@@ -32,12 +32,15 @@ public abstract class BrowserTest {
         Browsers.get()
             .newContext(
                 new Browser.NewContextOptions().setLocale("en-US").setViewportSize(1280, 800));
+    profile.setDefaultTimeout(Browsers.PATIENCE_MILLIS);
     studio = Venue.start(0);
     profile.onWebError(error -> faults.add(error.error()));
     profile.onConsoleMessage(
-        message ->
-            faults.addAll(
-                message.text().contains("Content Security") ? List.of(message.text()) : List.of()));
+        message -> {
+          if (message.text().matches("(?s).*Content Security.*|java\\..*")) {
+            faults.add(message.text());
+          }
+        });
   }
 
   @AfterEach

@@ -25,6 +25,9 @@ final class Browsers {
   private static final Path PROGRAM =
       Path.of(IS_FIREFOX ? "/usr/bin/firefox-esr" : "/usr/bin/chromium-headless-shell");
 
+  /** A limit for waiting, wide enough for large patterns on a busy machine. */
+  static final int PATIENCE_MILLIS = Integer.getInteger("studio.patience", 30_000);
+
   private static Browser browser;
   private static Path downloads;
 
@@ -34,8 +37,7 @@ final class Browsers {
     Assumptions.assumeTrue(
         Files.exists(PROGRAM) || "true".equals(System.getenv("CI")), PROGRAM + " is not installed");
     if (browser == null) {
-      // A limit for waiting, wide enough for large patterns on a busy machine.
-      PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+      PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
       Playwright playwright =
           Playwright.create(
               new Playwright.CreateOptions()

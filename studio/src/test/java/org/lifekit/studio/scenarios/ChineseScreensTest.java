@@ -17,7 +17,7 @@ class ChineseScreensTest extends BrowserTest {
           "Lifekit|JavaScript|Java|Python|RLE|Macrocell|PNG|SVG|GIF|HighLife|LifeHistory|LifeSuper|tlife"
               + "|Golly|life serve|O\\(mn\\)|@type .*|Unix"
               // Discoverers keep their names.
-              + "|（[^（）]+，\\d{4}）|Charles Corderman");
+              + "|（[^（）]+，\\d{4}）|Charles Corderman|CSV|Life 1\\.06");
   private static final Pattern WORD = Pattern.compile("[A-Za-z]{2}");
 
   private static final String ALL_TEXTS =

@@ -56,6 +56,7 @@ class DocumentsTest extends EmptyFieldTest {
   }
 
   @Test
+  @ServerOnly
   void anEditIsKeptHoweverSoonAnOpenFollows() {
     page.evaluate(
         """

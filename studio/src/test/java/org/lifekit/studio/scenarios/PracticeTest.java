@@ -111,7 +111,7 @@ class PracticeTest extends BrowserTest {
     String crashing =
         JAVASCRIPT.replace("?.[j]", "[j]").replace("let n", "console.log('<b>', [r]); let n");
     assertThat(check(crashing)).containsText("Line 7: for (let j");
-    assertThat(at("#verdict")).containsText("outside the board");
+    assertThat(at("#verdict")).containsText("out of bounds");
     assertThat(at("#verdict .printed")).hasText("<b> [0]");
     assertThat(check(JAVASCRIPT.replace("-old[r][c];", "-old[r][c]；"))).containsText("line 5");
     assertThat(at("#verdict")).containsText("full-width");

@@ -102,8 +102,8 @@ class TruthTest extends BrowserTest {
   }
 
   @Test
-  @ChromiumOnly
-  void numbersAreReadAndShownExactly() {
+  @ServerOnly
+  void sizesAreReadAsPeopleTypeThem() {
     reads(
         "numbers.parseSize(typed)?.map(side => side.length + side.marks)",
         Map.of(
@@ -116,7 +116,11 @@ class TruthTest extends BrowserTest {
             "100,80*+1", "100,80*+1",
             "0,80", "0,80"),
         List.of("", "1,000", "100*", "100+80", "1.5,8", "1e2,80", "10,8,6", "-5,5"));
+  }
 
+  @Test
+  @ChromiumOnly
+  void numbersAreReadAndShownExactly() {
     load("block", "2o$2o!");
     enter("#goto-text", "166,666,666,713");
     assertThat(at("#generation")).hasText("166,666,666,713");

@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.analysis.shapes.Budget;
 import org.lifekit.internal.analysis.shapes.Groups;
@@ -158,11 +157,16 @@ public final class ObjectSplitter {
   }
 
   private boolean holds(BitSet part) {
-    return selfSufficient.computeIfAbsent(
-        part,
-        key ->
-            IntStream.range(0, group.period())
-                .allMatch(t -> physics.step(phase(part, t), t).equals(phase(part, t + 1))));
+    return selfSufficient.computeIfAbsent(part, this::runsAloneAsInTheGroup);
+  }
+
+  private boolean runsAloneAsInTheGroup(BitSet part) {
+    for (int t = 0; t < group.period(); t++) {
+      if (!physics.step(phase(part, t), t).equals(phase(part, t + 1))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Shape phase(BitSet part, int generation) {
