@@ -138,6 +138,19 @@
               <goal>verify</goal>
             </goals>
           </execution>
+          <execution>
+            <id>firefox</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <groups>every-browser</groups>
+              <reportNameSuffix>firefox</reportNameSuffix>
+              <systemPropertyVariables>
+                <studio.browser>firefox</studio.browser>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -110,6 +110,24 @@
       </properties>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>firefox</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>every-browser</groups>
+                  <reportNameSuffix>firefox</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <studio.browser>firefox</studio.browser>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <!-- The site runs the same scenarios. -->
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>

@@ -94,6 +94,7 @@ export class Editor {
         LANGUAGES[language](),
         LOOK,
         lineNumbers(),
+        EditorView.lineWrapping,
         highlightActiveLine(),
         history(),
         indentUnit.of("    "),

@@ -42,13 +42,18 @@ export class Mailbox {
   }
 
   /** @param {number} millis */
-  pause(millis) {
+  sleep(millis) {
     return new Promise((resolve) => {
-      if (millis <= 0 || this.closed || this.#letters.length > 0) {
-        turns.push(() => resolve(null));
-        roundabout.port2.postMessage(null);
-        return;
-      }
+      if (millis > 0) return void setTimeout(resolve, millis, null);
+      turns.push(() => resolve(null));
+      roundabout.port2.postMessage(null);
+    });
+  }
+
+  /** @param {number} millis */
+  pause(millis) {
+    if (millis <= 0 || this.closed || this.#letters.length > 0) return this.sleep(0);
+    return new Promise((resolve) => {
       const timer = Number.isFinite(millis) ? setTimeout(() => this.#wake?.(), Math.ceil(millis)) : 0;
       this.#wake = () => {
         clearTimeout(timer);

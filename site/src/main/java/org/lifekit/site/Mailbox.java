@@ -14,6 +14,9 @@ public interface Mailbox extends JSObject {
   /** Settles after so long, or when a message comes. Even 0 lets others have a turn first. */
   JSPromise<JSObject> pause(double millis);
 
+  /** The same, but no message ends it early. */
+  JSPromise<JSObject> sleep(double millis);
+
   void post(JSObject fields, Int8Array payload);
 
   @JSProperty

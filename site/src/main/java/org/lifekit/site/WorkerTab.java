@@ -15,14 +15,13 @@ import org.lifekit.studio.protocol.FrameQueue;
 import org.lifekit.studio.protocol.Frames;
 import org.lifekit.studio.protocol.Message;
 import org.lifekit.studio.protocol.Replies;
-import org.lifekit.studio.protocol.Saves;
 import org.lifekit.studio.protocol.Session;
 import org.lifekit.studio.protocol.Status;
 import org.lifekit.studio.protocol.Welcome;
 
 /**
- * One page or viewer, served by a coroutine. It does in turns what a server's tab does on three
- * threads: it works, paints and saves.
+ * One page or viewer, served by a coroutine. It works and paints in turns, where a server's tab has
+ * a thread for each.
  *
  * <p>A worker hears no message while it computes, and memory that it could share with its page
  * needs special headers. So when a long job asks whether to stop, the tab suspends it, and goes on
@@ -30,7 +29,7 @@ import org.lifekit.studio.protocol.Welcome;
  */
 final class WorkerTab implements Runnable, Session.Outlet {
   /** About a frame's time, so that panning goes on during a long job. */
-  private static final long TURN_NANOS = 16_000_000;
+  static final long TURN_NANOS = 16_000_000;
 
   private static final Welcome WELCOME = new Welcome(null, "site");
 
@@ -43,8 +42,7 @@ final class WorkerTab implements Runnable, Session.Outlet {
   private final Agenda agenda;
   private final FrameQueue frameQueue = new FrameQueue();
   private final Frames frames = new Frames();
-  private final SaveQueue saveQueue;
-  private final Saves saves = new Saves();
+  private final WorkerSaver saver;
   private final Deque<Message> replies = new ArrayDeque<>();
   private long turnEnds;
 
@@ -53,7 +51,7 @@ final class WorkerTab implements Runnable, Session.Outlet {
     this.isStudio = isStudio;
     session = new Session(new WorkerHost(mailbox, encoders, this::isStopped), WELCOME, this);
     agenda = new Agenda(session);
-    saveQueue = new SaveQueue(session.workspace.scene(), System.nanoTime());
+    saver = new WorkerSaver(new SaveQueue(session.workspace.scene(), System.nanoTime()), mailbox);
   }
 
   @Override
@@ -62,14 +60,12 @@ final class WorkerTab implements Runnable, Session.Outlet {
       send(WELCOME.message(List.of()));
     }
     while (!mailbox.isClosed()) {
-      long now = System.nanoTime();
-      pause(Math.min(agenda.nanosUntilDue(now), nanosUntilSave(now)));
+      pause(agenda.nanosUntilDue(System.nanoTime()));
       if (agenda.nanosUntilDue(System.nanoTime()) <= 0) {
         boolean succeeded = attempt(agenda.take(System.nanoTime()));
         agenda.end(succeeded, System.nanoTime());
         session.show();
       }
-      saveIfDue();
     }
   }
 
@@ -97,7 +93,6 @@ final class WorkerTab implements Runnable, Session.Outlet {
 
   private boolean isStopped() {
     if (!agenda.isStopped() && System.nanoTime() > turnEnds) {
-      saveIfDue();
       pause(0);
     }
     return agenda.isStopped() || mailbox.isClosed();
@@ -121,13 +116,16 @@ final class WorkerTab implements Runnable, Session.Outlet {
 
   @Override
   public void restored(SavedWork work) {
-    saveQueue.restored(work);
+    saver.queue.restored(work);
   }
 
   @Override
   public void show(TabScene scene, boolean busy, long done) {
     SaveQueue.Revision revision =
-        saveQueue.offer(scene.state().work(), scene.origin(), scene.playing() || busy);
+        saver.queue.offer(scene.state().work(), scene.origin(), scene.playing() || busy);
+    if (isStudio) {
+      saver.wake();
+    }
     frameQueue.show(new Status(scene, busy, done, revision));
     paintIfDue();
   }
@@ -141,22 +139,6 @@ final class WorkerTab implements Runnable, Session.Outlet {
         send(frames.withoutCells(shot.status(), shot.view()));
         report(e, "notPainted");
       }
-    }
-  }
-
-  private long nanosUntilSave(long now) {
-    return isStudio ? saveQueue.nanosUntilDue(now) : Long.MAX_VALUE;
-  }
-
-  private void saveIfDue() {
-    long start = System.nanoTime();
-    if (nanosUntilSave(start) <= 0) {
-      try {
-        send(saves.of(saveQueue.take()));
-      } catch (IOException | RuntimeException | Error e) {
-        send(saves.failure(e));
-      }
-      saveQueue.saved(start, System.nanoTime());
     }
   }
 

@@ -1,5 +1,6 @@
 package org.lifekit.studio.protocol;
 
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,19 @@ public final class Saves {
 
   /** A run's start is the same in all of its saves, so it is written once. */
   private @Nullable Written written;
+
+  private final Runnable meanwhile;
+
+  public Saves() {
+    this(() -> {});
+  }
+
+  /**
+   * A host with one thread lets other work have a turn in {@code meanwhile}, which is run often.
+   */
+  public Saves(Runnable meanwhile) {
+    this.meanwhile = meanwhile;
+  }
 
   public Message of(SaveQueue.Revision revision) throws IOException {
     SavedWork work = revision.work();
@@ -52,9 +66,18 @@ public final class Saves {
         "unsavable", Map.of("key", failure instanceof Refusal ? "tooLargeToKeep" : "notWritten"));
   }
 
-  private static BoundedBuffer macrocell(Pattern pattern) throws IOException {
-    BoundedBuffer out = new BoundedBuffer();
-    Patterns.writeWithRule(pattern, Format.MACROCELL, out);
-    return out;
+  private BoundedBuffer macrocell(Pattern pattern) throws IOException {
+    BoundedBuffer buffer = new BoundedBuffer();
+    Patterns.writeWithRule(
+        pattern,
+        Format.MACROCELL,
+        new FilterOutputStream(buffer) {
+          @Override
+          public void write(byte[] bytes, int offset, int length) {
+            buffer.write(bytes, offset, length);
+            meanwhile.run();
+          }
+        });
+    return buffer;
   }
 }

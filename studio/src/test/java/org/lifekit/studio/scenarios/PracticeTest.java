@@ -113,7 +113,7 @@ class PracticeTest extends BrowserTest {
     assertThat(check(crashing)).containsText("Line 7: for (let j");
     assertThat(at("#verdict")).containsText("out of bounds");
     assertThat(at("#verdict .printed")).hasText("<b> [0]");
-    assertThat(check(JAVASCRIPT.replace("-old[r][c];", "-old[r][c]；"))).containsText("line 5");
+    assertThat(check(JAVASCRIPT.replace("-old[r][c];", "-old[r][c]；"))).containsText("Line 5");
     assertThat(at("#verdict")).containsText("full-width");
   }
 
@@ -172,6 +172,7 @@ class PracticeTest extends BrowserTest {
             try { attempt(); console.log(name); } catch { console.log("no", name); }
           }
           console.log(origin);
+          throw new Error("One board is enough");
         }
         """
             .formatted(listener.address() + "probe.js", studio.address() + "viewer.js");

@@ -35,9 +35,9 @@ const stage = new Stage((camera) => tabDocuments.keepCamera(camera));
 const tools = new Tools(stage);
 const panel = new Panel(stage);
 const lesson = new Lesson(sharedLesson);
-const practice = new Practice((failure) => {
+const practice = new Practice((failure, language) => {
   change("view", "learn");
-  lesson.explain(failure);
+  lesson.explain(failure, language);
 });
 bindActions(stage, tools);
 bindClipboard();

@@ -81,8 +81,12 @@ export class Lesson {
     }
   }
 
-  /** @param {Failure} failure */
-  explain(failure) {
+  /**
+   * @param {Failure} failure
+   * @param {string} language of the learner's solution
+   */
+  explain(failure, language) {
+    this.#listing.choose(language);
     this.#failure = failure;
     this.#choose(JSON.stringify(failure.board));
   }

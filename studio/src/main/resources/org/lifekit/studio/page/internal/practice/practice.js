@@ -31,7 +31,7 @@ export class Practice {
   #verdict;
   #explain;
 
-  /** @param {(failure: Failure) => void} explain shows a failing board in the lesson */
+  /** @param {(failure: Failure, language: string) => void} explain shows a failing board in the lesson */
   constructor(explain) {
     this.#explain = explain;
     for (const { id, name } of LANGUAGES) {

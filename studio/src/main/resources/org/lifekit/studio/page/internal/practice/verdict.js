@@ -13,7 +13,7 @@ const block = (className, ...children) => Object.assign(create("div", ...childre
  * The parts of a verdict's card. All that came from the learner's code stays text.
  * @param {VerdictCard} card
  * @param {string} language
- * @param {(failure: Failure) => void} explain
+ * @param {(failure: Failure, language: string) => void} explain
  */
 export function verdictParts(
   { passed, title, headline, diagnosis, memory, printed, board, expected, actual },
@@ -29,7 +29,7 @@ export function verdictParts(
     const failure = { board, expected, actual };
     const button = Object.assign(create("button", text("explainFailure")), {
       id: "explain-failure",
-      onclick: () => explain(failure),
+      onclick: () => explain(failure, language),
     });
     parts.push(
       block("results", givenBoard(failure), ...bothResults(failure)),
