@@ -203,6 +203,23 @@ class PublishingIT extends BrowserTest {
   }
 
   @Test
+  void workThatEndsTheWorkerEachTimeStaysInRecent() {
+    Page page = started(openTab());
+    keeps(page, "#N heavy\nx = 3, y = 1\n3o!", 3);
+    page.addInitScript(
+        """
+        const { createObjectURL } = URL;
+        const trap = `const { parse } = JSON;
+          JSON.parse = text => { if (text.includes('"restore"')) throw new Error("trap"); return parse(text); };`;
+        URL.createObjectURL = blob => createObjectURL(new Blob([trap, blob], { type: blob.type }));
+        """);
+    page.reload();
+    started(page).locator("#recent").click();
+    assertThat(page.locator("#recent-list")).containsText("heavy");
+    faults.removeIf(fault -> fault.contains("trap"));
+  }
+
+  @Test
   void aBrowserThatCannotCompileTheModuleIsToldWhichCan(@TempDir Path copy) throws IOException {
     publishRenamed(copy);
     try (Stream<Path> files = Files.list(copy.resolve("assets"));

@@ -9,6 +9,8 @@ import { SaveStatus } from "./status.js";
 import { askToKeepStorage, listDocuments, migrate } from "./store.js";
 
 const RETRY_MILLIS = 3000;
+/** Work that ends the engine so often in a row is left in Recent, so that the tab can be used. */
+const MOST_FAILED_RESTORES = 2;
 
 /**
  * The documents that this tab has shown. Opening a pattern starts another, and Undo returns to the one before.
@@ -27,6 +29,7 @@ export class TabDocuments {
   #storing = false;
   #lastChange = 0;
   #needsFit = false;
+  #unfinishedRestores = 0;
   /** @type {string | undefined} the pattern of a link, until the server has it */
   #linked;
   /** The start of the server that is connected, and the one whose INPUT this tab has already had. */
@@ -34,7 +37,8 @@ export class TabDocuments {
 
   constructor() {
     listen("welcome", (welcome) => this.#resume(welcome));
-    listen("frame", ({ document }) => {
+    listen("frame", ({ document, done, busy }) => {
+      if (done > 0 && !busy) this.#unfinishedRestores = 0;
       this.#viewed = this.#numbered(document);
     });
     listen("work", (fields, bytes) => this.#receive(fields, bytes));
@@ -112,6 +116,7 @@ export class TabDocuments {
   #show(document) {
     this.#present = this.#viewed = document;
     this.#needsFit = document.camera === undefined;
+    this.#unfinishedRestores = 0;
     writeBookmark(document, this.#launch.seen);
     announce("document", { camera: document.camera });
   }
@@ -125,6 +130,7 @@ export class TabDocuments {
 
   /** @param {Welcome} welcome */
   #resume({ launch, hasInput }) {
+    if (this.#present.work && this.#unfinishedRestores++ >= MOST_FAILED_RESTORES) announce("unreadable", {});
     const { work } = this.#present;
     this.#viewed = this.#present;
     this.#byNumber = new Map([[0, this.#present]]);
