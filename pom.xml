@@ -27,6 +27,8 @@
     <module>cli</module>
     <module>spark</module>
     <module>site</module>
+    <module>python</module>
+    <module>downloads</module>
     <module>bench</module>
   </modules>
 
@@ -41,6 +43,8 @@
     <skipTests>false</skipTests>
     <skipITs>${skipTests}</skipITs>
     <notices.directory>${project.build.outputDirectory}/META-INF/licences</notices.directory>
+    <jackson.version>2.23.0</jackson.version>
+    <compress.version>1.28.0</compress.version>
     <teavm.version>0.16.0</teavm.version>
     <playwright.version>1.64.0</playwright.version>
     <errorprone.version>2.42.0</errorprone.version>

@@ -129,10 +129,10 @@ const index = page({
   style: "'self'",
   data: "'self'",
 });
-const inline = await pageScript(
-  "studio.js",
-  table(ESSENTIAL, (name) => `data:;base64,${packed.get(name)?.toString("base64")}`),
-);
+const embedded = (/** @type {string} */ name) => `data:;base64,${packed.get(name)?.toString("base64")}`;
+const inline = await pageScript("studio.js", table(ESSENTIAL, embedded));
+// The Python package puts this into notebooks, which have no host to load files from.
+writeFileSync(join(output, "../viewer-alone.js"), await pageScript("viewer/element.js", table(ENGINE, embedded)));
 const viewer = await pageScript(
   "viewer/element.js",
   table(ENGINE, (name) => addresses.get(name)),

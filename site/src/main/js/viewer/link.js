@@ -13,7 +13,8 @@ const STUDIO = /\/viewer\.js([?#].*)?$/.test(import.meta.url)
  * @param {string} text
  */
 export async function studioLink(text) {
-  if (text.length > LONGEST_TEXT) return undefined;
+  // A frame in a notebook has no studio to lead to.
+  if (text.length > LONGEST_TEXT || STUDIO.startsWith("about:")) return undefined;
   const packed = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   if (packed.byteLength > MOST_BYTES) return undefined;
   const code = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));

@@ -13,6 +13,7 @@ import org.lifekit.internal.cells.Sampler;
 import org.lifekit.internal.find.ObjectFinder;
 import org.lifekit.internal.find.ObjectPhases;
 import org.lifekit.internal.format.Library;
+import org.lifekit.internal.pattern.BitPlanes;
 import org.lifekit.internal.pattern.Boards;
 import org.lifekit.internal.pattern.Credits;
 import org.lifekit.internal.pattern.Document;
@@ -70,6 +71,28 @@ public final class Pattern {
       builder.set(cell.x(), cell.y(), cell.state());
     }
     return empty.with(builder.build());
+  }
+
+  /**
+   * Returns a pattern from the bit planes of a box, in the form that {@link #toPlanes} gives.
+   *
+   * @throws InvalidInputException if a cell is off the rule's grid, or in a state that it lacks
+   */
+  public static Pattern ofPlanes(Rule rule, Bounds box, long[][] planes) {
+    Pattern empty = empty(rule);
+    empty.requireState(BitPlanes.highestState(planes));
+    return empty.with(BitPlanes.toCells(planes, box));
+  }
+
+  /**
+   * Returns the cells in a box as bits, which is the quickest way to another library's arrays.
+   * Plane p holds bit p of every state, row by row. Each row fills whole words, and begins at the
+   * lowest bit of its first.
+   *
+   * @throws LimitExceededException if that would not fit the heap
+   */
+  public long[][] toPlanes(Bounds box) {
+    return BitPlanes.of(crop(box).tree(), box);
   }
 
   /** Returns the rule, with the grid. */

@@ -11,12 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifekit.Life;
 import org.lifekit.Pattern;
-import org.lifekit.learn.check.Checker;
 import org.lifekit.learn.check.judge.Edges;
 import org.lifekit.learn.check.judge.Finding;
 import org.lifekit.learn.check.judge.Trial;
 import org.lifekit.learn.check.judge.Verdict;
-import org.lifekit.learn.check.source.SavedFile;
 import org.lifekit.learn.words.TerminalPage;
 import org.lifekit.learn.words.VerdictReport;
 
@@ -24,7 +22,7 @@ import org.lifekit.learn.words.VerdictReport;
 class CheckerTest {
   private static Verdict check(String edits) throws IOException {
     String source = Solutions.edited(Solutions.JAVA, edits);
-    return Checker.review(SavedFile.of("", source, false), Edges.WALLS, Locale.ENGLISH).verdict();
+    return Solutions.review(source, Edges.WALLS).verdict();
   }
 
   @ParameterizedTest(name = "{0}: {1}")

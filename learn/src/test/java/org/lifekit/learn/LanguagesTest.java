@@ -62,6 +62,8 @@ class LanguagesTest {
           cpp ~ wrong-marker ~ wrong marker ~ b[r][c] % 2 ⇒ b[r][c] == 1 || b[r][c] == 2
           cpp ~ compile-error ~ Line 7 ~ live = 0; ⇒ live = zero;
           cpp ~ out-of-memory ~ 256 MB ~ int live = 0; ⇒ int live = 0; while (m) new char[1 << 20];
+          c ~ out-of-bounds ~ Line 6 ~ c < n) ⇒ c <= n)
+          c ~ compile-error ~ Line 2 ~ sizes[0] ⇒ max(sizes[0], 1)
           java ~ shallow-copy ~ Line 5 ~ int m = ⇒ int[][] old = b.clone();⏎int m = @ b[r][c] == 1 || b[r][c] == 3 ⇒ old[r][c] == 1 @ b[i][j] = 3; ⇒ b[i][j] = 0; else @ ] = 2 ⇒ ] = 1
           java ~ loop-variable ~ Line 16 ~ for (int j = 0; j < row.length; j++) row[j] = row[j] == 1 || row[j] == 2 ⇒ for (int v : row) v = v == 1 || v == 2
           java ~ compile-error ~ Closing braces missing: 2 ~ : 0;⏎  }⏎} ⇒ : 0;
@@ -83,6 +85,8 @@ class LanguagesTest {
           py ~ COPY ~ old = b ⇒ old = [bytes(row) for row in b]
           js ~ IN_PLACE ~ var gameOfLife = function (b) ⇒ require("absent");⏎export const gameOfLife = (b) =>
           js ~ COPY ~ old = b; ⇒ old = b.map((row) => Uint8Array.from(row));
+          c ~ IN_PLACE ~ void ⇒ inline int new(int x) { return x; }⏎int main() {}⏎void @ sizes[0] ⇒ new(sizes[0])
+          c ~ COPY ~ sizes[0]; ⇒ sizes[0]; int* old[m]; for (int i = 0; i < m; i++) { old[i] = b[i]; b[i] = memcpy(malloc(4 * n), old[i], 4 * n); } for (int i = 0; i < m; i++) free(old[i]);
           cpp ~ IN_PLACE ~ class ⇒ #include "absent.h"⏎int main() { absent(); }⏎class
           cpp ~ COPY ~ int dr[] ⇒ char old[m][n]; for (int i = 0; i < m * n; i++) old[i / n][i % n] = b[i / n][i % n]; int dr[] @ b[r][c] % 2 ⇒ old[r][c]
           """)

@@ -7,19 +7,24 @@ import static org.lifekit.learn.Solutions.edited;
 import static org.lifekit.learn.Solutions.report;
 import static org.lifekit.learn.Solutions.review;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifekit.learn.check.Checker;
 import org.lifekit.learn.check.judge.Edges;
 import org.lifekit.learn.check.judge.Limits;
+import org.lifekit.learn.check.run.Sandbox;
 import org.lifekit.learn.check.source.SavedFile;
 
 /** What a solution's time is charged for, and that its process ends with the checker's. */
@@ -55,11 +60,12 @@ class LimitsTest {
   }
 
   /** The sum never lets another thread of its process run. */
-  @Test
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
   @Timeout(120)
-  void anEndlessSolutionDiesWithAKilledChecker(@TempDir Path folder) throws Exception {
-    Path id = folder.resolve("id");
-    String endless = "open('%s', 'w').write(str(os.getpid())); sum(repeat(0))".formatted(id);
+  void anEndlessSolutionDiesWithAKilledChecker(boolean confined, @TempDir Path folder)
+      throws Exception {
+    String endless = "open('running', 'w').close(); sum(repeat(0))";
     Process checker =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -67,16 +73,21 @@ class LimitsTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 PatientChecker.class.getName(),
-                edited(PYTHON, "class ⇒ import os⏎class @ old = b ⇒ " + endless))
+                edited(PYTHON, "old = b ⇒ " + endless),
+                "" + confined)
             .start();
+    List<ProcessHandle> family;
     try {
-      while (checker.isAlive() && (!Files.exists(id) || Files.size(id) == 0)) {
+      while (checker.isAlive()
+          && Stream.of(folder.toFile().listFiles())
+              .noneMatch(scratch -> new File(scratch, "running").exists())) {
         Thread.sleep(20);
       }
+      family = checker.descendants().toList();
     } finally {
       checker.destroyForcibly();
     }
-    ProcessHandle.of(Long.parseLong(Files.readString(id))).ifPresent(LimitsTest::assertEnds);
+    assertThat(family).isNotEmpty().allSatisfy(LimitsTest::assertEnds);
   }
 
   /** A dead process that nobody has collected is still listed, but has no command. */
@@ -92,7 +103,9 @@ class LimitsTest {
   static final class PatientChecker {
     public static void main(String[] source) throws IOException {
       Limits limits = new Limits(AMPLE, AMPLE, AMPLE);
-      Checker.review(SavedFile.of("", source[0], false), Edges.WALLS, Locale.ENGLISH, limits);
+      Sandbox sandbox = Boolean.parseBoolean(source[1]) ? Sandbox.offered() : Sandbox.NONE;
+      new Checker(Edges.WALLS, Locale.ENGLISH, limits, sandbox)
+          .review(SavedFile.of("", source[0], false));
     }
   }
 }

@@ -87,7 +87,6 @@ class SavedFileTest {
       delimiter = '~',
       textBlock =
           """
-          C ~ void gameOfLife(int** board, int boardSize, int* boardColSize) {}
           C# ~ public class Solution { public void GameOfLife(int[][] board) { int m = board.Length; } }
           Dart ~ class Solution { void gameOfLife(List<List<int>> board) {} }
           Elixir ~ defmodule Solution do def game_of_life(board) do end end
@@ -107,9 +106,7 @@ class SavedFileTest {
       textBlock =
           """
           life.go ~ Go ~ func next(cells [][]int) {}
-          life.c ~ C ~ void gameOfLife(int board[][25]) {}
           life.ts ~ TypeScript ~ function gameOfLife(board) { const m: number = 3; }
-          a.ipynb ~ Jupyter ~ {"cells": [{"cell_type": "code", "source": ["def gameOfLife(board): pass"]}]}
           a.txt ~ unknown ~ To do: the Game of Life.
           """)
   void aFileWithNothingToRunGoesToNoCompiler(String name, String language, String text) {

@@ -94,14 +94,18 @@ public final class IdentifyCommand extends Subcommand {
     return code;
   }
 
+  /** A periodic pattern's description names it already. */
+  public static Optional<String> nameBeside(Description description, Pattern pattern) {
+    return description.analysis() instanceof Analysis.Periodic
+        ? Optional.empty()
+        : Patterns.nameOf(pattern);
+  }
+
   private void identify(String input, Analyser analyser, Terminal terminal) throws IOException {
     Reading reading = new Input(input, terminal).read(rules);
     Pattern pattern = reading.pattern();
     Description description = analyser.describe(pattern);
-    Optional<String> name =
-        description.analysis() instanceof Analysis.Periodic
-            ? Optional.empty()
-            : Patterns.nameOf(pattern);
+    Optional<String> name = nameBeside(description, pattern);
     boolean walled =
         (reading.format() == Format.MATRIX || reading.format() == Format.CSV) && !rules.namesGrid();
     if (json) {

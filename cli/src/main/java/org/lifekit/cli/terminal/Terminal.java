@@ -47,7 +47,9 @@ public final class Terminal {
 
   /** The process's streams. Unlike {@code System.out}, they report a failure to write. */
   public static Terminal system() {
-    String name = System.getProperty("native.encoding", "UTF-8");
+    // The launcher for Windows knows what the other end of a pipe expects.
+    String name =
+        System.getProperty("life.encoding", System.getProperty("native.encoding", "UTF-8"));
     // An ASCII locale is one that nobody chose, and would print Chinese as question marks.
     Charset charset = Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
     return new Terminal(

@@ -1,23 +1,21 @@
 package org.lifekit.studio.server;
 
-import static java.util.Objects.requireNonNull;
-
 import io.javalin.Javalin;
+import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
-import io.javalin.http.staticfiles.Location;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinException;
 import jakarta.servlet.ServletContextEvent;
 import jakarta.servlet.ServletContextListener;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import org.eclipse.jetty.http.HttpFields;
-import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.http.MimeTypes;
 import org.eclipse.jetty.servlet.ServletContextHandler;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +25,12 @@ import org.lifekit.studio.protocol.Welcome;
 
 /** The studio's server: the page from the jar, and one WebSocket for each tab. */
 public final class Studio implements AutoCloseable {
+
+  private static final String PAGE = "/org/lifekit/studio/page/";
+  private static final String CHART = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+
+  /** It has no way up and out of its folder. */
+  private static final String FILE_NAME = "([\\w-]+/){0,5}[\\w-]+(\\.\\w+){1,3}";
 
   private final Tabs tabs;
   private final Javalin server;
@@ -38,8 +42,6 @@ public final class Studio implements AutoCloseable {
             config -> {
               config.showJavalinBanner = false;
               config.startupWatcherEnabled = false;
-              config.staticFiles.add("/org/lifekit/studio/page", Location.CLASSPATH);
-              config.jetty.modifyHttpConfiguration(Studio::ignoreCachedCopies);
               config.jetty.modifyServletContextHandler(Studio::refuseCompression);
               config.jetty.modifyWebSocketServletFactory(
                   factory -> {
@@ -48,23 +50,12 @@ public final class Studio implements AutoCloseable {
                   });
             });
     server.before(this::guard);
-    serveChartFile("uPlot.esm.js", "text/javascript");
-    serveChartFile("uPlot.min.css", "text/css");
+    server.get("/", request -> serve(request, PAGE, "index.html"));
+    server.get(
+        "/internal/uplot/{name}", request -> serve(request, CHART, request.pathParam("name")));
+    server.get("/<name>", request -> serve(request, PAGE, request.pathParam("name")));
     server.wsBeforeUpgrade(this::guard);
     server.ws("/internal/tab", tabs::listenTo);
-  }
-
-  /**
-   * The files of every release bear the same date, so neither it nor a tag made from it tells
-   * whether the browser's copy is still good.
-   */
-  private static void ignoreCachedCopies(HttpConfiguration http) {
-    http.addCustomizer(
-        (connector, configuration, request) ->
-            request.setHttpFields(
-                HttpFields.build(request.getHttpFields())
-                    .remove(HttpHeader.IF_MODIFIED_SINCE)
-                    .remove(HttpHeader.IF_NONE_MATCH)));
   }
 
   /** Deflating a large save takes seconds and holds up the frames, for no gain on one computer. */
@@ -81,15 +72,16 @@ public final class Studio implements AutoCloseable {
         });
   }
 
-  /** The WebJar has no entries for its folders, so it cannot be served as one. */
-  private void serveChartFile(String name, String type) {
-    String resource = "/META-INF/resources/webjars/uplot/1.6.30/dist/" + name;
-    server.get(
-        "/internal/uplot/" + name,
-        request ->
-            request
-                .contentType(type)
-                .result(requireNonNull(Studio.class.getResourceAsStream(resource))));
+  /** Jetty cannot serve a folder of a Java runtime, which is where a download keeps the page. */
+  private static void serve(Context request, String folder, String name) {
+    InputStream file =
+        name.matches(FILE_NAME) ? Studio.class.getResourceAsStream(folder + name) : null;
+    if (file == null) {
+      throw new NotFoundResponse();
+    }
+    String type = MimeTypes.getDefaultMimeByExtension(name);
+    request.header("Cache-Control", "no-store");
+    request.contentType(type == null ? ContentType.OCTET_STREAM : type).result(file);
   }
 
   /** Listens on a port, or on any for 0. Returns nothing if the port is not free. */

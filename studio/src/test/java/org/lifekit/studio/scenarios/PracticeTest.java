@@ -16,7 +16,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lifekit.learn.check.Checker;
 import org.lifekit.learn.check.judge.Edges;
+import org.lifekit.learn.check.judge.Limits;
 import org.lifekit.learn.check.judge.Review;
+import org.lifekit.learn.check.run.Sandbox;
 import org.lifekit.learn.check.source.SavedFile;
 import org.lifekit.learn.words.ReviewReport;
 import org.lifekit.learn.words.TerminalPage;
@@ -80,7 +82,9 @@ class PracticeTest extends BrowserTest {
 
   private void agreesWithTheCommand(String file, String code) throws IOException {
     check(code);
-    Review review = Checker.review(SavedFile.of(file, code, false), Edges.WALLS, Locale.ENGLISH);
+    Review review =
+        new Checker(Edges.WALLS, Locale.ENGLISH, Limits.DEFAULT, Sandbox.NONE)
+            .review(SavedFile.of(file, code, false));
     for (Locale language : List.of(Locale.ENGLISH, Locale.CHINESE)) {
       Map<String, Object> card =
           new ReviewReport(review, () -> new TerminalPage(language, false)).card();

@@ -15,7 +15,10 @@ public record Finding(String cause, List<String> arguments, Form form) implement
   private static final Set<String> OBSTACLES =
       Set.of(
           "not-java",
-          "notebook",
+          "unreadable",
+          "too-large",
+          "too-many",
+          "checker-failed",
           "no-solution",
           "no-toolchain",
           "broken-toolchain",

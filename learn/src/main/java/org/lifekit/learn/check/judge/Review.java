@@ -3,6 +3,7 @@ package org.lifekit.learn.check.judge;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.lifekit.learn.check.source.Foreign;
 
 /** The outcome of checking a file: an entry for each solution, and at least one. */
 public record Review(Edges edges, List<Entry> entries) {
@@ -30,6 +31,11 @@ public record Review(Edges edges, List<Entry> entries) {
     public static Result of(Finding obstacle) {
       return new Result(Verdict.of(obstacle), "", 0, "");
     }
+  }
+
+  /** The review of a file in which no solution could be looked for. */
+  public static Review of(Edges edges, Finding obstacle) {
+    return new Review(edges, List.of(new Entry("", Foreign.UNKNOWN, 1, Result.of(obstacle))));
   }
 
   /** The verdict on the file, which is that on its chief solution. */

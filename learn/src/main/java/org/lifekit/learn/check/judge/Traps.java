@@ -1,5 +1,6 @@
 package org.lifekit.learn.check.judge;
 
+import static org.lifekit.learn.check.source.Language.C;
 import static org.lifekit.learn.check.source.Language.CPP;
 import static org.lifekit.learn.check.source.Language.JAVA;
 import static org.lifekit.learn.check.source.Language.JAVASCRIPT;
@@ -49,6 +50,7 @@ final class Traps {
               "rebinds",
               "unchanged|markers-left",
               "(?m)(?<=^|[;{}):])[ \\t]*BOARD\\s*=(?![=>])",
+              C,
               JAVA,
               PYTHON,
               JAVASCRIPT),

@@ -23,11 +23,9 @@ public final class Verdicts {
 
   public static Result on(Foreign foreign) {
     return Result.of(
-        switch (foreign.language()) {
-          case Foreign.NOTEBOOK -> Finding.of("notebook");
-          case Foreign.UNKNOWN -> Finding.of("no-solution");
-          default -> Finding.of("not-java", foreign.language());
-        });
+        foreign.language().equals(Foreign.UNKNOWN)
+            ? Finding.of("no-solution")
+            : Finding.of("not-java", foreign.language()));
   }
 
   /** Whether there is no point in trying the solution in another dialect. */

@@ -8,7 +8,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -29,20 +28,9 @@ public final class Child implements AutoCloseable {
   /** One thread writes and one reads, so that neither side waits for a full pipe. */
   private final ExecutorService threads = Executors.newFixedThreadPool(2);
 
-  public Child(Toolchain toolchain, List<String> command, Path folder) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-    builder
-        .environment()
-        .keySet()
-        .removeAll(
-            List.of(
-                "JAVA_TOOL_OPTIONS",
-                "JDK_JAVA_OPTIONS",
-                "_JAVA_OPTIONS",
-                "NODE_OPTIONS",
-                "PYTHONSAFEPATH",
-                "ASAN_OPTIONS"));
-    timed = new TimedProcess(builder.redirectErrorStream(true));
+  public Child(Toolchain toolchain, List<String> command, ScratchFolder scratch)
+      throws IOException {
+    timed = new TimedProcess(scratch.process(command));
     transcript = new Transcript(toolchain, replies::add);
     threads.execute(() -> listen(timed.process.getInputStream()));
   }

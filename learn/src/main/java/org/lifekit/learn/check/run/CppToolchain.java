@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,20 +13,20 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.lifekit.learn.check.judge.Complaint;
 import org.lifekit.learn.check.judge.Effort;
 import org.lifekit.learn.check.judge.Reply;
 import org.lifekit.learn.check.source.Code;
+import org.lifekit.learn.check.source.Language;
 import org.lifekit.learn.check.source.Solution;
 
 /**
- * Builds C++ with checked containers and the address sanitizer, so that a read outside a row or an
- * array always stops the program. A compiler without the sanitizer still checks the containers and
- * the indices of arrays.
+ * Builds C and C++ with checked containers and the address sanitizer, so that a read outside a row
+ * or an array always stops the program. A compiler without the sanitizer still checks the
+ * containers and the indices of arrays.
  */
 record CppToolchain(String compiler) implements Toolchain {
-  private static final Duration TIME_TO_COMPILE = Duration.ofMinutes(1);
-
   /** C++23 first. Every compiler that has a standard knows it by its draft's name. */
   private static final List<String> STANDARDS = List.of("-std=c++2b", "-std=c++2a", "-std=c++17");
 
@@ -35,7 +34,6 @@ record CppToolchain(String compiler) implements Toolchain {
       List.of(
           "-g1",
           "-pthread",
-          "-Werror=return-type",
           "-fsanitize=bounds",
           "-fsanitize-undefined-trap-on-error",
           "-D_GLIBCXX_ASSERTIONS",
@@ -45,6 +43,10 @@ record CppToolchain(String compiler) implements Toolchain {
   /** Older sanitizers crash now and then where Linux places a movable program at random. */
   private static final List<String> SANITIZED =
       List.of("-fsanitize=address", "-DSANITIZED", "-no-pie");
+
+  /** LeetCode optimises, and so links an {@code inline} function that standard C would not. */
+  private static final List<String> AS_C =
+      List.of("-x", "c", "-std=gnu2x", "-fgnu89-inline", "-Werror=implicit-function-declaration");
 
   private static final Pattern INCLUDE =
       Pattern.compile("(?m)^[ \\t]*#[ \\t]*include\\s*([<\"].*[>\"])");
@@ -61,36 +63,39 @@ record CppToolchain(String compiler) implements Toolchain {
   private static final Pattern KIND = Pattern.compile("ERROR: AddressSanitizer: ([\\w-]+)");
 
   @Override
-  public Build build(Solution solution, Path folder, Locale locale)
+  public Build build(Solution solution, ScratchFolder scratch, Locale locale)
       throws IOException, InterruptedException {
+    Path folder = scratch.path;
     Files.writeString(
         folder.resolve("solution.txt"), withOptionalIncludes(solution.withoutTrials()));
     Files.writeString(folder.resolve("entry.h"), entry(solution));
     Programs.supply("driver.cpp", folder);
-    Optional<String> standard = newestStandard(folder);
+    Programs.supply("rows.c", folder);
+    Optional<String> standard = newestStandard(scratch);
     if (standard.isEmpty()) {
       return Build.of(
           List.of(), List.of(new Complaint("broken-toolchain", 0, log(folder).strip())));
     }
     List<String> options = new ArrayList<>(SANITIZED);
     options.add(standard.get());
-    List<Complaint> complaints = compile(solution.code(), folder, options);
+    List<Complaint> complaints = compile(solution, scratch, options);
     // The whole library takes seconds longer to compile, and few solutions need it.
     if (!complaints.isEmpty() && UNKNOWN_NAME.matcher(log(folder)).find()) {
       options.add("-DWHOLE_LIBRARY");
-      complaints = compile(solution.code(), folder, options);
+      complaints = compile(solution, scratch, options);
     }
     if (!complaints.isEmpty() && complaints.get(0).line() == 0) {
       options.removeAll(SANITIZED);
-      complaints = compile(solution.code(), folder, options);
+      complaints = compile(solution, scratch, options);
     }
     return Build.of(List.of(folder.resolve("program").toString()), complaints);
   }
 
-  private Optional<String> newestStandard(Path folder) throws IOException, InterruptedException {
-    Files.writeString(folder.resolve("probe.cpp"), "#include <cstddef>\n");
+  private Optional<String> newestStandard(ScratchFolder scratch)
+      throws IOException, InterruptedException {
+    Files.writeString(scratch.path.resolve("probe.cpp"), "#include <cstddef>\n");
     for (String standard : STANDARDS) {
-      if (succeeds(folder, List.of(standard, "-fsyntax-only", "probe.cpp"))) {
+      if (succeeds(scratch, List.of(standard, "-fsyntax-only", "probe.cpp"))) {
         return Optional.of(standard);
       }
     }
@@ -127,25 +132,40 @@ record CppToolchain(String compiler) implements Toolchain {
                 solution.entrance().method());
   }
 
-  private List<Complaint> compile(Code code, Path folder, List<String> options)
+  private List<Complaint> compile(Solution solution, ScratchFolder scratch, List<String> options)
       throws IOException, InterruptedException {
-    List<String> arguments = new ArrayList<>(List.of("driver.cpp", "-o", "program"));
-    arguments.addAll(CHECKED);
-    arguments.addAll(options);
-    if (succeeds(folder, arguments)) {
-      return List.of();
+    List<String> all = new ArrayList<>(CHECKED);
+    all.addAll(options);
+    List<String> program = new ArrayList<>(all);
+    program.addAll(List.of("-Werror=return-type", "driver.cpp", "-o", "program"));
+    boolean compiled = true;
+    if (solution.language() == Language.C) {
+      // C's signature in a file of C++ is C++ all the same.
+      all.addAll(Language.CPP.answersTo(solution.label()) ? List.of("-x", "c++") : AS_C);
+      all.addAll(List.of("-c", "rows.c"));
+      compiled = succeeds(scratch, all);
+      program.addAll(List.of("-DTAKES_ROWS", "rows.o"));
     }
-    String text = log(folder);
+    return compiled && succeeds(scratch, program)
+        ? List.of()
+        : complaintsIn(log(scratch.path), solution.code());
+  }
+
+  private List<Complaint> complaintsIn(String text, Code code) {
     Matcher any = ANY_ERROR.matcher(text);
     String first = any.find() ? any.group().replaceFirst("^error: ", "") : "";
     List<Complaint> complaints = new ArrayList<>();
     for (MatchResult error : ERROR.matcher(text).results().toList()) {
       int line = Integer.parseInt(error.group(1));
       String message = error.group(2) == null ? first : error.group(2);
-      complaints.add(
-          NewerCpp.explains(message, code.quote(line))
-              ? new Complaint("newer-language", line, Path.of(compiler).getFileName().toString())
-              : new Complaint("compile-error", line, message));
+      if (NewerCpp.explains(message, code.quote(line))) {
+        complaints.add(
+            new Complaint("newer-language", line, Path.of(compiler).getFileName().toString()));
+      } else if (message.contains("UT_hash_handle")) {
+        complaints.add(new Complaint("missing-module", line, "uthash.h"));
+      } else {
+        complaints.add(new Complaint("compile-error", line, message));
+      }
     }
     // A solution can be at fault without a line of its own: its method may not fit the call.
     boolean isUnfit =
@@ -156,13 +176,12 @@ record CppToolchain(String compiler) implements Toolchain {
   }
 
   /** Runs the compiler, which writes its messages to the log. */
-  private boolean succeeds(Path folder, List<String> arguments)
+  private boolean succeeds(ScratchFolder scratch, List<String> arguments)
       throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(compiler).directory(folder.toFile());
-    builder.command().addAll(arguments);
+    ProcessBuilder builder =
+        scratch.process(Stream.concat(Stream.of(compiler), arguments.stream()).toList());
     builder.environment().put("LC_ALL", "C");
-    builder.environment().put("TMPDIR", folder.toString());
-    builder.redirectErrorStream(true).redirectOutput(folder.resolve("log").toFile());
+    builder.redirectOutput(scratch.path.resolve("log").toFile());
     try (TimedProcess timed = new TimedProcess(builder)) {
       while (!timed.process.waitFor(TimedProcess.TICK.toMillis(), TimeUnit.MILLISECONDS)) {
         timed.lookAfterSilence();
@@ -176,6 +195,17 @@ record CppToolchain(String compiler) implements Toolchain {
 
   private static String log(Path folder) throws IOException {
     return new String(Files.readAllBytes(folder.resolve("log")), UTF_8);
+  }
+
+  /** A compiler from a package manager has a folder named after its target, as its own name is. */
+  @Override
+  public List<Path> installation() throws IOException {
+    Path real = Path.of(compiler).toRealPath();
+    List<Path> needed = new ArrayList<>(Programs.installationOf(compiler));
+    needed.addAll(Programs.installationOf(real.toString()));
+    String target = String.valueOf(real.getFileName()).replaceFirst("-[^-]*\\+\\+.*", "");
+    needed.add(real.resolveSibling("../" + target).normalize());
+    return needed;
   }
 
   @Override

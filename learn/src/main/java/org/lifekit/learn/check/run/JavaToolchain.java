@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ record JavaToolchain(JavaCompiler compiler) implements Toolchain {
         public Pair(K key, V value) { super(key, value); }
       }
       """;
+  private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
   private static final String PAIR_FILE = "javafx/util/Pair.java";
   private static final String WRAPPER = "BareMethods";
   private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+[\\p{L}\\w. ]+;");
@@ -54,7 +56,14 @@ record JavaToolchain(JavaCompiler compiler) implements Toolchain {
   }
 
   @Override
-  public Build build(Solution solution, Path folder, Locale locale) throws IOException {
+  public Build build(Solution solution, ScratchFolder scratch, Locale locale)
+      throws IOException, InterruptedException {
+    Path folder = scratch.path;
+    return TimedThread.call(() -> buildIn(folder, solution, locale), TIME_TO_COMPILE)
+        .orElse(Build.of(List.of(), List.of(new Complaint("compile-error", 0, ""))));
+  }
+
+  private Build buildIn(Path folder, Solution solution, Locale locale) throws IOException {
     Files.createDirectories(folder.resolve(PAIR_FILE).getParent());
     Files.writeString(folder.resolve(PAIR_FILE), PAIR);
     Locale language = locale.getLanguage().equals("zh") ? Locale.SIMPLIFIED_CHINESE : Locale.ROOT;
@@ -143,26 +152,40 @@ record JavaToolchain(JavaCompiler compiler) implements Toolchain {
 
   private static List<String> command(Path folder, String owner, Solution solution)
       throws IOException {
+    return List.of(
+        JAVA_HOME.resolve("bin/java").toString(),
+        "-Xmx" + MOST_MEGABYTES + "m",
+        // The serial collector, made to compact fully, reports live memory exactly.
+        "-XX:+UseSerialGC",
+        "-XX:MarkSweepAlwaysCompactCount=1",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:-UsePerfData",
+        "-cp",
+        driver() + File.pathSeparator + folder,
+        JavaDriver.class.getName(),
+        owner,
+        solution.entrance().method(),
+        "" + solution.entrance().takesCells());
+  }
+
+  /** In a download, Lifekit is a part of the Java runtime. */
+  private static Path driver() throws IOException {
     try {
-      Path driver =
-          Path.of(JavaDriver.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return List.of(
-          Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-          "-Xmx" + MOST_MEGABYTES + "m",
-          // The serial collector, made to compact fully, reports live memory exactly.
-          "-XX:+UseSerialGC",
-          "-XX:MarkSweepAlwaysCompactCount=1",
-          "-XX:TieredStopAtLevel=1",
-          "-XX:-UsePerfData",
-          "-cp",
-          driver + File.pathSeparator + folder,
-          JavaDriver.class.getName(),
-          owner,
-          solution.entrance().method(),
-          "" + solution.entrance().takesCells());
+      URI place = JavaDriver.class.getProtectionDomain().getCodeSource().getLocation().toURI();
+      return place.getScheme().equals("jrt") ? JAVA_HOME : Path.of(place);
     } catch (URISyntaxException e) {
       throw new IOException(e);
     }
+  }
+
+  /** A JDK from a package manager has its libraries in the installation around it. */
+  @Override
+  public List<Path> installation() throws IOException {
+    List<Path> needed = new ArrayList<>(List.of(JAVA_HOME, driver()));
+    if (JAVA_HOME.endsWith("lib/jvm")) {
+      needed.add(JAVA_HOME.resolve("..").normalize());
+    }
+    return needed;
   }
 
   /** Half of what a copy takes at one bit a cell is several times what a few rows take. */

@@ -11,11 +11,17 @@ import org.lifekit.learn.check.judge.Reply;
 import org.lifekit.learn.check.source.Solution;
 
 /** JavaScript needs no build: its driver reports syntax errors when it loads the solution. */
-record NodeToolchain(String node) implements Toolchain {
+record NodeToolchain(String node, List<Path> installation) implements Toolchain {
   private static final String LODASH = "/META-INF/resources/webjars/lodash/4.17.21/lodash.min.js";
 
+  static Toolchain behind(String program) {
+    String node = Programs.locate(program, "-p", "process.execPath").get(0);
+    return new NodeToolchain(node, Programs.installationOf(node));
+  }
+
   @Override
-  public Build build(Solution solution, Path folder, Locale locale) throws IOException {
+  public Build build(Solution solution, ScratchFolder scratch, Locale locale) throws IOException {
+    Path folder = scratch.path;
     JavaScriptSource source = JavaScriptSource.of(solution);
     Files.writeString(folder.resolve("solution.txt"), source.script());
     Programs.supply("javascript/driver.cjs", folder);

@@ -3,7 +3,6 @@ package org.lifekit.learn.check.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +17,16 @@ public final class ProcessRunner implements Runner, AutoCloseable {
 
   private final Toolchain toolchain;
   private final List<String> command;
-  private final Path folder;
+  private final ScratchFolder scratch;
   private final Limits limits;
   private Duration timeLeft;
   private @Nullable Child child;
 
-  public ProcessRunner(Toolchain toolchain, List<String> command, Path folder, Limits limits) {
+  public ProcessRunner(
+      Toolchain toolchain, List<String> command, ScratchFolder scratch, Limits limits) {
     this.toolchain = toolchain;
     this.command = command;
-    this.folder = folder;
+    this.scratch = scratch;
     this.limits = limits;
     timeLeft = limits.total();
   }
@@ -38,7 +38,7 @@ public final class ProcessRunner implements Runner, AutoCloseable {
 
   @Override
   public Reply load() throws IOException, InterruptedException {
-    child = new Child(toolchain, command, folder);
+    child = new Child(toolchain, command, scratch);
     return next(Limits.TO_START);
   }
 

@@ -3,6 +3,7 @@ package org.lifekit.learn.check.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -14,7 +15,10 @@ import org.lifekit.learn.check.source.Solution;
  * Python 3 or Python 2, and Python 3 runs both. The driver declines a dialect that the file rules
  * out.
  */
-record PythonToolchain(String python) implements Toolchain {
+record PythonToolchain(String python, List<Path> installation) implements Toolchain {
+  private static final String WHERE =
+      "import site, sys; print(sys.executable, sys.base_prefix, site.getusersitepackages(), sep=chr(10))";
+
   private static final List<String> MODULES =
       List.of(
           "dialects",
@@ -25,8 +29,20 @@ record PythonToolchain(String python) implements Toolchain {
           "python2_meaning",
           "python2_syntax");
 
+  static Toolchain behind(String program) {
+    List<String> places = Programs.locate(program, "-X", "utf8", "-c", WHERE);
+    List<Path> installation = new ArrayList<>(Programs.installationOf(places.get(0)));
+    if (places.size() == 3) {
+      // A virtual environment has only links to its interpreter.
+      installation.addAll(Programs.installationOf(places.get(1) + "/bin/python"));
+      installation.add(Path.of(places.get(2)));
+    }
+    return new PythonToolchain(places.get(0), installation);
+  }
+
   @Override
-  public Build build(Solution solution, Path folder, Locale locale) throws IOException {
+  public Build build(Solution solution, ScratchFolder scratch, Locale locale) throws IOException {
+    Path folder = scratch.path;
     Files.writeString(folder.resolve("solution.txt"), solution.code().text());
     for (String module : MODULES) {
       Programs.supply("python/" + module + ".py", folder);

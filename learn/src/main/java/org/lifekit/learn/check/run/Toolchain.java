@@ -2,6 +2,7 @@ package org.lifekit.learn.check.run;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +16,8 @@ import org.lifekit.learn.check.source.Solution;
 public interface Toolchain extends LastWords {
   /** The most that a solution may hold. */
   int MOST_MEGABYTES = 256;
+
+  Duration TIME_TO_COMPILE = Duration.ofMinutes(1);
 
   /** A command that runs the solution, and the name of its dialect unless that is the usual one. */
   record Program(String dialect, List<String> command) {}
@@ -30,15 +33,18 @@ public interface Toolchain extends LastWords {
   static Optional<Toolchain> of(Language language) {
     return switch (language) {
       case JAVA -> JavaToolchain.find();
-      case CPP -> Programs.find("g++", "clang++", "c++").map(CppToolchain::new);
-      case PYTHON -> Programs.find("python3", "python").map(PythonToolchain::new);
-      case JAVASCRIPT -> Programs.find("node", "nodejs").map(NodeToolchain::new);
+      case C, CPP -> Programs.find("g++", "clang++", "c++").map(CppToolchain::new);
+      case PYTHON -> Programs.find("python3", "python").map(PythonToolchain::behind);
+      case JAVASCRIPT -> Programs.find("node", "nodejs").map(NodeToolchain::behind);
     };
   }
 
   /** Builds in an empty folder. The locale is for the compiler's messages. */
-  Build build(Solution solution, Path folder, Locale locale)
+  Build build(Solution solution, ScratchFolder scratch, Locale locale)
       throws IOException, InterruptedException;
 
   Effort effort();
+
+  /** What a sandbox must let it read, beside the system's own folders. */
+  List<Path> installation() throws IOException;
 }

@@ -8,8 +8,6 @@ import java.util.stream.Stream;
 
 /** A solution that is not in a language that can be checked, and the line of its method. */
 public record Foreign(String name, String language, int line) {
-  public static final String NOTEBOOK = "Jupyter";
-
   /** The language of a file that holds no code that can be recognised. */
   public static final String UNKNOWN = "unknown";
 
@@ -27,7 +25,6 @@ public record Foreign(String name, String language, int line) {
 
   private static final List<OtherLanguage> OTHERS =
       List.of(
-          new OtherLanguage("C", "c", "gameOfLife\\s*\\(\\s*int\\s*\\*\\s*\\*"),
           new OtherLanguage(
               "C#",
               "cs|csharp|c#",

@@ -15,6 +15,11 @@ public enum Language {
       "cpp|cc|cxx|c\\+\\+",
       "\\bgameOfLife\\w*\\s*\\(\\s*(const\\s+)?(std::)?(vector|set|unordered_set)\\s*<",
       "\\bvector\\s*<|#include"),
+  C(
+      "C",
+      "c",
+      "\\bgameOfLife\\w*\\s*\\(\\s*int\\s*\\*\\s*(\\*|\\w*\\s*\\[)",
+      "\\bint\\s*\\*\\s*\\*"),
   JAVASCRIPT(
       "JavaScript",
       "[cm]?js|javascript",
@@ -50,7 +55,7 @@ public enum Language {
   }
 
   /** Whether a file's extension or a block's fence names this language. */
-  boolean answersTo(String label) {
+  public boolean answersTo(String label) {
     return label.matches(labels);
   }
 

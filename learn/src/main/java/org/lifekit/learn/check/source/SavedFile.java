@@ -28,8 +28,6 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
   /** How many pieces on either side of a method may belong to it. */
   private static final int REACH = 30;
 
-  private static final Pattern NOTEBOOK =
-      Pattern.compile("\\A\\s*\\{\\s*\"[\\s\\S]*\"cell_type\"\\s*:");
   private static final Pattern TYPE_ANNOTATION =
       Pattern.compile(
           "(:|\\bas)\\s*(number|boolean|string|void|any|[A-Z]\\w*\\s*[<=,)])|<(number|string)\\b");
@@ -42,15 +40,12 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
    */
   public static SavedFile of(String name, String saved, boolean infinite) {
     String text = tidy(saved);
-    if (NOTEBOOK.matcher(text).find()) {
-      return new SavedFile(List.of(), List.of(new Foreign("", Foreign.NOTEBOOK, 1)));
-    }
     String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     return of(new Piece(1, text, extension.toLowerCase(Locale.ROOT)), Note.blocks(text), infinite);
   }
 
   /**
-   * Finds the solutions in what was typed into an editor, which is no note or notebook.
+   * Finds the solutions in what was typed into an editor, which is no note.
    *
    * @param label the editor's language, as a fence would name it
    */
@@ -149,7 +144,7 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
 
   /** The languages in which a text has the method, other than in another language's comment. */
   private static List<Language> languagesOf(String text, String label) {
-    List<Code> candidates = inEachLanguage(text).filter(Code::hasMethod).toList();
+    List<Code> candidates = inEachLanguage(text, label).filter(Code::hasMethod).toList();
     List<Code> real =
         candidates.stream().filter(code -> isOutsideComments(code, candidates)).toList();
     List<Foreign> others = foreignIn(text, label);
@@ -172,7 +167,7 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
   /** Whether what looks like a solution that can be checked is the foreign one. */
   private static boolean passesFor(Foreign other, Code code) {
     return switch (other.language()) {
-      case "C", "C#", "Dart" ->
+      case "C#", "Dart" ->
           code.language() == Language.JAVA
               && code.language()
                   .signature
@@ -197,9 +192,10 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
     String text = Piece.inPlace(List.of(piece));
     Optional<Code> found =
         Stream.of(
-                inEachLanguage(text).filter(Code::hasMethod),
-                inEachLanguage(text).filter(code -> code.language().answersTo(piece.label())),
-                inEachLanguage(text)
+                inEachLanguage(text, piece.label()).filter(Code::hasMethod),
+                inEachLanguage(text, piece.label())
+                    .filter(code -> code.language().answersTo(piece.label())),
+                inEachLanguage(text, piece.label())
                     .filter(code -> code.language().looks.matcher(code.bare()).find()))
             .flatMap(codes -> codes)
             .findFirst();
@@ -212,7 +208,10 @@ public record SavedFile(List<Solution> solutions, List<Foreign> foreign) {
     }
   }
 
-  private static Stream<Code> inEachLanguage(String text) {
-    return Stream.of(Language.values()).map(language -> Code.of(language, text));
+  /** An array in C looks like one in Java. */
+  private static Stream<Code> inEachLanguage(String text, String label) {
+    return Stream.of(Language.values())
+        .filter(language -> language != Language.JAVA || !Language.C.answersTo(label))
+        .map(language -> Code.of(language, text));
   }
 }

@@ -34,10 +34,10 @@ final class Versions {
         .toList();
   }
 
-  private static boolean isMethod(Declaration declared) {
+  private boolean isMethod(Declaration declared) {
     return !declared.isType()
         && declared.name().startsWith("gameOfLife")
-        && takesOneValue(declared);
+        && (code.language() == Language.C ? takesRows(declared) : takesOneValue(declared));
   }
 
   private static boolean takesCells(Declaration method) {
@@ -65,6 +65,11 @@ final class Versions {
         : Nesting.OUT_OF_REACH;
   }
 
+  /** C has the numbers of rows and columns beside the board. */
+  private static boolean takesRows(Declaration method) {
+    return method.parameters().matches("[^,]+,[^,]+,[^,]*[*\\[][^,]*");
+  }
+
   private static boolean takesOneValue(Declaration method) {
     String plain = method.parameters().replaceAll("^\\s*self\\s*,|[<\\[].*[>\\]]|,\\s*$", "");
     return !plain.isBlank() && !plain.contains(",");
@@ -90,7 +95,8 @@ final class Versions {
         alone = alone.without(declared.start(), declared.end());
       }
     }
-    Matcher name = BOARD_NAME.matcher(entry.parameters().replaceFirst("^\\s*self\\s*,", ""));
+    String others = code.language() == Language.C ? "(?s),.*" : "^\\s*self\\s*,";
+    Matcher name = BOARD_NAME.matcher(entry.parameters().replaceFirst(others, ""));
     String parameter = !name.find() ? "board" : name.group(name.group(1) != null ? 1 : 2);
     Entrance entrance =
         new Entrance(

@@ -1,4 +1,4 @@
-// The driver of a C++ solution. Transcript.java describes what it reads and writes.
+// The driver of a C or C++ solution. Transcript.java describes what it reads and writes.
 
 // What a judge includes for a solution. The headers that are slow to compile come only on demand.
 #include <algorithm>
@@ -176,6 +176,33 @@ void call(void (*solution)(), bool weigh) {
   }
 }
 
+// A C solution gets rows from malloc, as LeetCode's are. It may free them, or put others there.
+struct Rows {
+  int** rows = nullptr;
+  std::vector<int*> given;
+  std::vector<int> sizes;
+
+  void lend() {
+    rows = (int**)std::malloc(board.size() * sizeof(int*));
+    for (const auto& row : board) {
+      int* copy = (int*)std::malloc(row.size() * sizeof(int));
+      std::copy(row.begin(), row.end(), copy);
+      rows[given.size()] = copy;
+      given.push_back(copy);
+      sizes.push_back(row.size());
+    }
+  }
+
+  void takeBack() {
+    for (size_t row = 0; row < board.size(); row++) {
+      std::copy(rows[row], rows[row] + board[row].size(), board[row].begin());
+      if (rows[row] == given[row]) std::free(rows[row]);
+    }
+    std::free(rows);
+    *this = {};
+  }
+} c;
+
 int serve(void (*solution)()) {
   std::cin.setstate(std::ios::eofbit);
   limitMemory();
@@ -195,7 +222,13 @@ int serve(void (*solution)()) {
         for (int& cell : row) cell = *word++ - '0';
       }
     }
+#ifdef TAKES_ROWS
+    c.lend();
     call(solution, request == "weigh");
+    c.takeBack();
+#else
+    call(solution, request == "weigh");
+#endif
     sayDone();
   }
   std::_Exit(0);
@@ -204,11 +237,19 @@ int serve(void (*solution)()) {
 
 using namespace std;
 
+#ifndef TAKES_ROWS
 #include "solution.txt"
+#endif
 // It names the method.
 #include "entry.h"
 
-#if defined NEXT_BOARD
+#if defined NEXT_BOARD && defined TAKES_ROWS
+extern "C" void lifekitStep(int** rows, int count, int* sizes);
+int main() {
+  return driver::serve(
+      [] { lifekitStep(driver::c.rows, driver::c.sizes.size(), driver::c.sizes.data()); });
+}
+#elif defined NEXT_BOARD
 int main() {
   return driver::serve([] { NEXT_BOARD(driver::board); });
 }

@@ -1,0 +1,26 @@
+"""Conway's Game of Life and its relatives, on Lifekit's engines."""
+
+from ._board import game_of_life
+from ._checker import check
+from ._errors import LifekitWarning, LimitError
+from ._pattern import Bounds, Match, Pattern, built_in, read, soup
+from ._searches import Findings, census, search_periodic, search_predecessor
+from ._universe import Universe
+
+__all__ = [
+    "Bounds",
+    "Findings",
+    "LifekitWarning",
+    "LimitError",
+    "Match",
+    "Pattern",
+    "Universe",
+    "built_in",
+    "census",
+    "check",
+    "game_of_life",
+    "read",
+    "search_periodic",
+    "search_predecessor",
+    "soup",
+]
