@@ -21,7 +21,7 @@ WINE = [shutil.which("wine")] if FOR_WINDOWS and sys.platform != "win32" else []
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
     folder = tmp_path_factory.mktemp("Users") / "张三" / "My Files"
-    shutil.unpack_archive(ARCHIVE, folder)
+    shutil.unpack_archive(ARCHIVE, folder, **({} if FOR_WINDOWS else {"filter": "tar"}))
     paths = list(folder.rglob("*"))
     for path in paths:
         path.chmod(path.stat().st_mode & ~0o222)
@@ -33,7 +33,7 @@ def home(tmp_path_factory):
 
 @pytest.fixture
 def start(home, tmp_path):
-    def start(*arguments, options=""):
+    def start(*arguments, typed="", options=""):
         variables = os.environ | {
             "JAVA_HOME": "absent",
             "LIFE_JAVA_OPTS": options,
@@ -41,8 +41,11 @@ def start(home, tmp_path):
             "WINEDEBUG": "-all",
         }
         command = [*WINE, home / "bin" / ("life.exe" if FOR_WINDOWS else "life"), *arguments]
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        return subprocess.Popen(command, cwd=tmp_path, env=variables, encoding="utf-8", **pipes)
+        pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+        # Wine cannot look ahead in a pipe that comes from outside it.
+        (tmp_path / "typed").write_text(typed, encoding="utf-8")
+        with (tmp_path / "typed").open() as keys:
+            return subprocess.Popen(command, cwd=tmp_path, env=variables, encoding="utf-8", stdin=keys, **pipes)
 
     return start
 
@@ -50,8 +53,8 @@ def start(home, tmp_path):
 @pytest.fixture
 def life(start):
     def life(*arguments, typed="", options=""):
-        process = start(*arguments, options=options)
-        out, errors = process.communicate(typed, timeout=300)
+        process = start(*arguments, typed=typed, options=options)
+        out, errors = process.communicate(timeout=300)
         assert (process.returncode, errors) == (0, "")
         return out
 

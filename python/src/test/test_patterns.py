@@ -83,7 +83,7 @@ def test_files_follow_the_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     glider.save("滑翔机.mc.gz")
     assert lifekit.read(tmp_path / "滑翔机.mc.gz") == glider
-    assert glider.to_text("apgcode").strip() == "xq4_153"
+    assert Pattern(glider.to_text("mc")) == glider
     with pytest.raises(FileNotFoundError):
         lifekit.read("absent.rle")
     Path("bad.rle").write_text("x = 1, y = 1\no?!")

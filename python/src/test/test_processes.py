@@ -55,7 +55,7 @@ def test_ctrl_c_stops_every_long_call_and_leaves_it_usable(run):
             lambda: soup.populations(10**9),
             lambda: lifekit.census("a", 10**12),
             lambda: lifekit.search_periodic(30, 30, 19),
-            lambda: lifekit.check(code="while 1: pass\\ndef gameOfLife(board): pass"),
+            lambda: lifekit.check(code="void gameOfLife(int[][] board) { while (true) {} }"),
         ):
             signal.setitimer(signal.ITIMER_REAL, 0.5)
             try:

@@ -47,15 +47,18 @@ static DWORD runJava(const wchar_t* screens, BOOL inGbk, const wchar_t* argument
   GetEnvironmentVariableW(L"LIFE_JAVA_OPTS", ownOptions, LONGEST);
   // The class archive needs compressed pointers, which keep the heap under 32 GB.
   BOOL asksForMemory = wcsstr(arguments, L"--memory") || wcsstr(ownOptions, L"-Xmx");
+  // The studio needs only 127.0.0.1, and with IPv6 Java asks what Wine 8 cannot answer.
   swprintf(command, 4 * LONGEST,
-           L"\"%ls\" \"@%ls\\lib\\jvm.options\" %ls -Dlife.screens=%ls -Dlife.encoding=%ls %ls"
+           L"\"%ls\" \"@%ls\\lib\\jvm.options\" %ls -Djava.net.preferIPv4Stack=true"
+           L" -Dlife.screens=%ls -Dlife.encoding=%ls %ls"
            L" -m org.lifekit.all/org.lifekit.cli.Main %ls",
            java, home, asksForMemory ? L"" : L"-XX:+UseCompressedOops", screens,
            inGbk ? L"GBK" : L"UTF-8", ownOptions, arguments);
   STARTUPINFOW start;
   GetStartupInfoW(&start);
   PROCESS_INFORMATION child;
-  if (!CreateProcessW(java, command, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &start, &child)) {
+  if (!CreateProcessW(java, command, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &start,
+                      &child)) {
     fprintf(stderr, "life: Java could not be started (Windows error %lu).\n", GetLastError());
     return 3;
   }
@@ -87,7 +90,9 @@ int main(void) {
 
   DWORD code = 3;
   if (findJava()) {
-    const wchar_t* screens = outIsScreen ? (errorIsScreen ? L"12" : L"1") : errorIsScreen ? L"2" : L"";
+    const wchar_t* screens = outIsScreen     ? (errorIsScreen ? L"12" : L"1")
+                             : errorIsScreen ? L"2"
+                                             : L"";
     code = runJava(screens, inGbk, doubleClicked ? L"serve" : arguments);
   } else {
     fputs("life: the folder \"runtime\" is missing. Unpack the whole zip first.\n", stderr);

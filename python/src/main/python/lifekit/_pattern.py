@@ -28,7 +28,7 @@ Turn = Literal[
     "flip-diagonal",
     "flip-antidiagonal",
 ]
-TextFormat = Literal["rle", "mc", "cells", "life106", "matrix", "csv", "apgcode"]
+TextFormat = Literal["rle", "mc", "cells", "life106", "matrix", "csv"]
 _FORMATS = {"mc": "macrocell", "cells": "plaintext", "life106": "life-106"}
 
 

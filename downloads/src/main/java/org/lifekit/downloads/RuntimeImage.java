@@ -1,5 +1,7 @@
 package org.lifekit.downloads;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+
 import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -22,6 +24,10 @@ record RuntimeImage(Target target, Path folder) {
   private static final String OPTIONS =
       "--add-exports=java.base/jdk.internal.module=" + AppModule.NAME;
 
+  /** Java's own random numbers start by listing the network adapters, which Wine 8 cannot do. */
+  private static final String WINDOWS_RANDOM =
+      "\nsecurity.provider.1=SunMSCAPI\nsecurity.provider.2=SUN\n";
+
   void link(Path appModule) throws IOException {
     Path jmods = target.jdk().resolve("jmods");
     // From JDK 24 on, a JDK may have no jmods and link from itself.
@@ -29,6 +35,9 @@ record RuntimeImage(Target target, Path folder) {
     List<String> options =
         new ArrayList<>(List.of("--module-path", path, "--output", folder.toString()));
     options.addAll(List.of("--add-modules", AppModule.NAME + "," + MORE_MODULES));
+    if (target.isWindows()) {
+      options.addAll(List.of("--add-modules", "jdk.crypto.mscapi"));
+    }
     // Without the space, jlink takes the value for an option of its own.
     options.addAll(List.of("--add-options= " + OPTIONS, "--no-header-files", "--no-man-pages"));
     options.add("--exclude-files=**.lib,**.pdb,**.map,**.debuginfo,**.diz");
@@ -38,6 +47,9 @@ record RuntimeImage(Target target, Path folder) {
     ToolProvider jlink = ToolProvider.findFirst("jlink").orElseThrow();
     if (jlink.run(System.out, System.err, options.toArray(String[]::new)) != 0) {
       throw new IOException("jlink failed");
+    }
+    if (target.isWindows()) {
+      Files.writeString(folder.resolve("conf/security/java.security"), WINDOWS_RANDOM, APPEND);
     }
   }
 

@@ -160,6 +160,7 @@ record JavaToolchain(JavaCompiler compiler) implements Toolchain {
         "-XX:MarkSweepAlwaysCompactCount=1",
         "-XX:TieredStopAtLevel=1",
         "-XX:-UsePerfData",
+        "-XX:-PrintWarnings",
         "-cp",
         driver() + File.pathSeparator + folder,
         JavaDriver.class.getName(),

@@ -1,5 +1,6 @@
 package org.lifekit.learn.check.run;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,13 @@ record PythonToolchain(String python, List<Path> installation) implements Toolch
           "python2_library",
           "python2_meaning",
           "python2_syntax");
+
+  /** On Windows, {@code python3} is often only a link to the shop. */
+  static String[] names() {
+    return File.separatorChar == '/'
+        ? new String[] {"python3", "python"}
+        : new String[] {"py", "python", "python3"};
+  }
 
   static Toolchain behind(String program) {
     List<String> places = Programs.locate(program, "-X", "utf8", "-c", WHERE);

@@ -25,7 +25,7 @@ final class Reaper implements AutoCloseable {
 
   Reaper() throws IOException {
     shell =
-        SHELL.canExecute()
+        SHELL.isAbsolute() && SHELL.canExecute()
             ? new ProcessBuilder(SHELL.getPath(), "-c", SCRIPT)
                 .redirectErrorStream(true)
                 .redirectOutput(Redirect.DISCARD)

@@ -34,7 +34,7 @@ public interface Toolchain extends LastWords {
     return switch (language) {
       case JAVA -> JavaToolchain.find();
       case C, CPP -> Programs.find("g++", "clang++", "c++").map(CppToolchain::new);
-      case PYTHON -> Programs.find("python3", "python").map(PythonToolchain::behind);
+      case PYTHON -> Programs.find(PythonToolchain.names()).map(PythonToolchain::behind);
       case JAVASCRIPT -> Programs.find("node", "nodejs").map(NodeToolchain::behind);
     };
   }
