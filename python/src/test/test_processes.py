@@ -97,6 +97,11 @@ def test_a_pool_answers(run, method, answer):
     assert run(code) == [answer]
 
 
+@on_posix
+def test_a_fork_that_ends_by_itself_does_not_hang(run):
+    assert run("import os, lifekit; lifekit.Pattern('block'); print(os.wait()[1] if os.fork() else '')") == ["0"]
+
+
 def test_life_is_on_the_path():
     life = Path(sys.executable).with_name("life")
     assert subprocess.check_output([life, "run", "[[1,1],[1,0]]"], text=True) == "[[1,1],[1,1]]\n"

@@ -55,8 +55,9 @@ def _start() -> None:
         lines = (HOME / "lib" / "jvm.options").read_text(encoding="utf-8").splitlines()
         options = [line for line in lines if line.startswith("-")] + _OPTIONS
         options += shlex.split(os.environ.get("LIFE_JAVA_OPTS", ""))
-        # Java's own shutdown would wait for a job that Ctrl-C has left, and for ever in a fork.
-        jpype.config.onexit = False
+        if sys.platform != "win32":
+            # Java's shutdown would wait for threads that a fork does not have.
+            os.register_at_fork(after_in_child=lambda: setattr(jpype.config, "onexit", False))
         jpype.startJVM(*options, jvmpath=str(HOME / "runtime" / _LIBRARY), classpath=[], interrupt=False)
         jpype.JClass("org.lifekit.cli.options.VectorModule").load()
         _owner = os.getpid()

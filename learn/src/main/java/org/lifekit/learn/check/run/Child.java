@@ -77,7 +77,7 @@ public final class Child implements AutoCloseable {
     timed.look();
     Duration before = charged();
     // Ticks are counted, so that a suspended machine uses up no patience.
-    for (long tick = 0; tick < patience.dividedBy(TimedProcess.TICK); tick++) {
+    for (long tick = 0; tick * TimedProcess.TICK.toMillis() < patience.toMillis(); tick++) {
       if (charged().minus(before).compareTo(limit) > 0 && replies.isEmpty()) {
         return transcript.cutShort("endless", seconds(limit));
       }
