@@ -88,7 +88,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.lifekit.cli.Main</mainClass>
                   <manifestEntries>
-                    <!-- Lets VectorModule load the Vector API without a flag or a warning. -->
+                    <!-- Lets core's VectorModule load the Vector API without a flag or a warning. -->
                     <Add-Exports>java.base/jdk.internal.module</Add-Exports>
                   </manifestEntries>
                 </transformer>

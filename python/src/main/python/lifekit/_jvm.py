@@ -59,7 +59,6 @@ def _start() -> None:
             # Java's shutdown would wait for threads that a fork does not have.
             os.register_at_fork(after_in_child=lambda: setattr(jpype.config, "onexit", False))
         jpype.startJVM(*options, jvmpath=str(HOME / "runtime" / _LIBRARY), classpath=[], interrupt=False)
-        jpype.JClass("org.lifekit.cli.options.VectorModule").load()
         _owner = os.getpid()
 
 

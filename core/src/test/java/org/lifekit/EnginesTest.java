@@ -130,4 +130,35 @@ class EnginesTest {
   void longRunsAgreeWhileTilesSleepAndThreadsShareBands(@ForAll long seed) {
     EngineChecks.longRun(seed, rule -> Kernels.of(rule.transition));
   }
+
+  @Test
+  void aBoardIsLoadedInBandsWhereverItsTreeLies() {
+    for (int height : new int[] {511, 512, 513, 1100}) {
+      Pattern soup = Patterns.random(70, height, 0.5, height).move(-35, -(height / 2));
+      Pattern board = soup.withRule(Rule.parse("B3/S23:T70," + height));
+      assertThat(Universe.builder(board).engine(Engine.DENSE).threads(2).build().snapshot().cells())
+          .isEqualTo(soup.cells());
+    }
+  }
+
+  @Test
+  void tablesThatAreAllocatedAheadHoldTheSameSquares() {
+    Pattern soup = Patterns.random(700, 700, 0.4, 5);
+    Universe hashed = Universe.builder(soup).engine(Engine.HASHLIFE).threads(2).build();
+    Universe tiled = Universe.builder(soup).engine(Engine.TILES).build();
+    hashed.advance(3000);
+    tiled.advance(3000);
+    assertThat(hashed.snapshot()).isEqualTo(tiled.snapshot());
+  }
+
+  @Test
+  void bitPlanesCrossWordAndLeafEdges() {
+    for (int width : new int[] {1, 63, 64, 65, 130}) {
+      Pattern soup =
+          Life.advance(Patterns.random(width, 70, 0.5, width).withRule(Rule.parse("345/2/4")), 2)
+              .move(-77, 5);
+      Bounds box = soup.bounds().orElseThrow();
+      assertThat(Pattern.ofPlanes(soup.rule(), box, soup.toPlanes(box))).isEqualTo(soup);
+    }
+  }
 }

@@ -17,7 +17,7 @@ import org.lifekit.Rule;
  * Times whole processes, has GNU time note their peak memory, and keeps the files that they read.
  */
 final class ProcessTimer implements AutoCloseable {
-  static final int ROUNDS = 3;
+  static final int ROUNDS = Integer.getInteger("rounds", 3);
   static final Path GOLLY = Path.of("/usr/share/golly/Patterns");
 
   private static final Set<Integer> SUCCESS = Set.of(0);

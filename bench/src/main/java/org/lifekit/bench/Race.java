@@ -166,6 +166,7 @@ final class Race {
     best.put(fromGolly("HashLife/unlimited-novelty.mc", 17), "hashlife");
     best.put(fromGolly("HashLife/gotts-dots.mc", 40), "hashlife");
     best.put(fromGolly("Life/Miscellaneous/fermat-primes.rle", 20), "hashlife");
+    best.put(fromGolly("HashLife/demonoid-c512-hashlife-friendly.mc.gz", 21), "hashlife");
     best.put(opposedStreams(), "streamlife");
     for (Map.Entry<Workload, String> entry : best.entrySet()) {
       double[] auto = new double[ProcessTimer.ROUNDS];

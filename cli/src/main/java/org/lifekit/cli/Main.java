@@ -9,7 +9,6 @@ public final class Main {
 
   public static void main(String[] arguments) {
     System.setProperty("java.awt.headless", "true");
-    // Commands load the vector module themselves where it pays.
     System.setProperty("org.lifekit.vectorAdvice", "false");
     // No option uses the parser's own converters for dates and times, which are slow to load.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");

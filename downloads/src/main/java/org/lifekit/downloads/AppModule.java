@@ -44,7 +44,7 @@ final class AppModule {
 
   /** Those that scripts and Python call. */
   private static final List<String> EXPORTED =
-      List.of("", "/search", "/image", "/json", "/python", "/learn/check/judge", "/cli/options");
+      List.of("", "/search", "/image", "/json", "/python", "/learn/check/judge");
 
   private static final String SERVICES = "META-INF/services/";
 

@@ -20,7 +20,6 @@ import org.lifekit.cli.options.Converters;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.SoupOptions;
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Progress;
@@ -192,7 +191,6 @@ public final class CensusCommand extends Subcommand {
       CensusTarget target,
       Terminal terminal) {
     Census[] done = {start};
-    VectorModule.load();
     terminal.saveOnInterrupt();
     try (Progress progress =
         new Progress(terminal, "progress.soups", BigInteger.valueOf(wanted.count()))) {

@@ -16,7 +16,6 @@ import org.lifekit.cli.options.Converters;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.Inputs;
 import org.lifekit.cli.options.RuleOptions;
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Terminal;
@@ -44,7 +43,6 @@ public final class IdentifyCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    VectorModule.loadInBackground();
     Analyser analyser = new Analyser(generations);
     List<String> all = Inputs.expand(inputs, terminal);
     if (all.size() == 1 && all.equals(inputs)) {

@@ -16,7 +16,6 @@ import org.lifekit.cli.options.EngineOptions;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.RuleOptions;
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Progress;
@@ -160,7 +159,6 @@ public final class RenderCommand extends Subcommand {
   }
 
   private Pattern advanced(Terminal terminal) throws IOException {
-    VectorModule.load();
     Pattern start = new Input(input, terminal).read(rules).pattern();
     if (generations.signum() == 0) {
       return start;

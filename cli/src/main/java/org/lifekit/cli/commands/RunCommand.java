@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import org.lifekit.BoardStream;
 import org.lifekit.Engine;
 import org.lifekit.Format;
+import org.lifekit.Life;
 import org.lifekit.LimitExceededException;
 import org.lifekit.Pattern;
 import org.lifekit.Reading;
@@ -23,7 +24,6 @@ import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.OutputOptions;
 import org.lifekit.cli.options.RuleOptions;
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Progress;
 import org.lifekit.cli.terminal.Terminal;
@@ -87,19 +87,15 @@ public final class RunCommand extends Subcommand {
 
   /** A method of its own, so that the pattern as read can be freed once the engine has it. */
   private Universe load(Terminal terminal) throws IOException {
-    boolean lasts = generations.compareTo(FEWEST_GENERATIONS_FOR_VECTORS) >= 0;
-    Thread loader = lasts ? VectorModule.loadInBackground() : null;
+    if (generations.compareTo(FEWEST_GENERATIONS_FOR_VECTORS) >= 0) {
+      // The vector module takes as long to load as a pattern to read.
+      Thread loader = new Thread(Life::usesVectors, "vector-module");
+      loader.setDaemon(true);
+      loader.start();
+    }
     Reading reading = new Input(input, terminal).read(rules);
     format = output.format(reading.format(), reading.pattern().rule());
-    Universe universe = engines.start(reading.pattern());
-    try {
-      if (loader != null) {
-        loader.join();
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-    return universe;
+    return engines.start(reading.pattern());
   }
 
   private int stream(Terminal terminal) throws IOException {
@@ -108,7 +104,6 @@ public final class RunCommand extends Subcommand {
       throw terminal.badInput("run.stream-options");
     }
     Rule rule = rules.rule(terminal).orElse(Rule.LIFE);
-    VectorModule.load();
     Input source = new Input(input, terminal);
     return source.isOwnText()
         ? stream(BoardStream.open(new StringReader(source.ownText())), source, rule, terminal)

@@ -17,7 +17,6 @@ import org.lifekit.cli.options.EngineOptions;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.RuleOptions;
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Progress;
@@ -71,7 +70,6 @@ public final class SeriesCommand extends Subcommand {
     checkOptions(name, plots, terminal);
     OutputFile file = output == null || output.equals("-") ? null : OutputFile.of(output, terminal);
     engines.noteMemoryLimit(terminal);
-    VectorModule.load();
     Pattern start = new Input(input, terminal).read(rules).pattern();
     List<Summary> rows = new ArrayList<>();
     if (file != null) {

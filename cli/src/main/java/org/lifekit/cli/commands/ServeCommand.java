@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.lifekit.Pattern;
 import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.RuleOptions;
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.Json;
@@ -45,7 +44,6 @@ public final class ServeCommand extends Subcommand {
       throw terminal.badInput("serve.library", library);
     }
     Pattern pattern = input == null ? null : new Input(input, terminal).read(rules).pattern();
-    VectorModule.load();
     try (Studio studio = start(pattern, terminal)) {
       String address =
           studio.address() + (language == null ? "" : "?lang=" + terminal.locale().getLanguage());

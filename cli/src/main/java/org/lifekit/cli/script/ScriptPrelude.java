@@ -1,6 +1,5 @@
 package org.lifekit.cli.script;
 
-import org.lifekit.cli.options.VectorModule;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.Terminal;
@@ -18,7 +17,6 @@ public final class ScriptPrelude {
     if (ModuleLayer.boot().findModule(module).isEmpty()) {
       throw new Failure(ExitCode.LIMIT, terminal.text("script.no-jdk", module));
     }
-    VectorModule.load();
   }
 
   static String classPath() {

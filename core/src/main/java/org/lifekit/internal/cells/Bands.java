@@ -29,14 +29,25 @@ public final class Bands {
 
   public static <E extends Exception> void forEach(
       Cells cells, BigInteger left, BigInteger top, BandVisitor<E> visitor) throws E {
+    forEach(cells, left, top, Long.MIN_VALUE, Long.MAX_VALUE, visitor);
+  }
+
+  /** Visits only the bands that have a row from one up to another. */
+  private static <E extends Exception> void forEach(
+      Cells cells, BigInteger left, BigInteger top, long from, long to, BandVisitor<E> visitor)
+      throws E {
     if (!cells.isEmpty()) {
       Placed root = new Placed(cells.x().subtract(left).longValueExact(), cells.root());
-      descend(List.of(root), cells.y().subtract(top).longValueExact(), cells.level(), visitor);
+      long y = cells.y().subtract(top).longValueExact();
+      descend(List.of(root), y, cells.level(), from, to, visitor);
     }
   }
 
   private static <E extends Exception> void descend(
-      List<Placed> band, long y, int level, BandVisitor<E> visitor) throws E {
+      List<Placed> band, long y, int level, long from, long to, BandVisitor<E> visitor) throws E {
+    if (y >= to || (y < from && from - y >= 1L << level)) {
+      return;
+    }
     if (level == Node.LEAF_LEVEL) {
       visitor.visit(y, band);
       return;
@@ -53,12 +64,12 @@ public final class Bands {
         }
       }
       if (!children.isEmpty()) {
-        descend(children, y + row * half, level - 1, visitor);
+        descend(children, y + row * half, level - 1, from, to, visitor);
       }
     }
   }
 
-  /** Visits every row of a frame that holds all the cells, empty rows included. */
+  /** Visits every row of a frame, empty rows included. No cell may lie left or right of it. */
   public static <E extends Exception> void forEachRow(
       Cells cells, Bounds frame, int planes, RowVisitor<E> visitor) throws E {
     long height = frame.height().longValueExact();
@@ -68,6 +79,8 @@ public final class Bands {
         cells,
         frame.x(),
         frame.y(),
+        0,
+        height,
         (top, leaves) -> {
           for (; next[0] < Math.min(top + Node.SIDE, height); next[0]++) {
             fill(row, next[0] < top ? List.of() : leaves, (int) (next[0] - top));

@@ -37,6 +37,11 @@ final class EngineTrials {
   /** An engine that speeds up so much while its work doubles will outrun any other. */
   private static final double LEARNING_FAST = 3;
 
+  /**
+   * A trial goes on to this many times its length, for an engine that is that close and learning.
+   */
+  private static final int MOST_EXTENSION = 8;
+
   /** With less than this to go, compiling a second engine costs more than it can save. */
   private static final double SHORTEST_RUN_NANOS = 1.8e9;
 
@@ -137,8 +142,13 @@ final class EngineTrials {
     if (needsLearning && remaining < FEW_GENERATIONS && !longWay) {
       return false;
     }
-    // An engine that is not getting faster will need all the time that its rate foretells.
-    boolean foreseeable = leader == Engine.DENSE || (needsLearning && rate() < earlierRate);
+    // An engine that is not getting faster will need all the time that its rate foretells. And
+    // StreamLife is chosen from a look, which cannot tell if the streams are timed to suit
+    // HashLife.
+    boolean foreseeable =
+        leader == Engine.DENSE
+            || (needsLearning && rate() < earlierRate)
+            || (leader == Engine.STREAMLIFE && challenger == Engine.HASHLIFE);
     double allowance =
         spent < SETTLING_NANOS ? 0 : TRIAL_SHARE * (foreseeable ? spent + nanosToGo : spent);
     if (!Stepper.learns(leader) && nanosToGo > HOPELESS * spent) {
@@ -178,7 +188,9 @@ final class EngineTrials {
     /** Runs the challenger, and tells whether it is the leader now. */
     boolean isWonBy(Stepper challenger, BigInteger limit) {
       long since = clock.getAsLong();
+      long began = since;
       long deadline = since + length;
+      double early = 0;
       BigInteger left = limit;
       int quickSlices = 0;
       for (long now = since; now - deadline < 0 && challenger.bytes() <= mostBytes; ) {
@@ -195,14 +207,38 @@ final class EngineTrials {
           if (quickSlices == 2 || left.signum() == 0) {
             recentGenerations = done.doubleValue();
             recentNanos = nanos;
+            if (Stepper.learns(leader)) {
+              // It has just lost with all that it had learnt, so no short trial can favour it.
+              nextTrialNanos.put(leader, Math.max(lengthFor(leader), workNanos));
+            }
             return true;
           }
+        }
+        double total = limit.subtract(left).doubleValue();
+        if (2 * (now - began) <= deadline - began) {
+          early = total;
+        } else if (now - deadline >= 0
+            && deservesMore(challenger.engine(), early, total, deadline - began)) {
+          early = total;
+          deadline += deadline - began;
         }
         if (PLATFORM.cancellation().isRequested()) {
           break;
         }
       }
       return false;
+    }
+
+    /**
+     * A learner's time goes into new nodes. If the second half of its trial did far more
+     * generations than the first, it needs ever fewer for each, and may yet win.
+     */
+    private boolean deservesMore(Engine challenger, double firstHalf, double all, long nanos) {
+      return Stepper.learns(challenger)
+          && firstHalf > 0
+          && all > LEARNING_FAST * firstHalf
+          && all * MOST_EXTENSION > rate() * (double) nanos
+          && nanos < MOST_EXTENSION * length;
     }
 
     private boolean beats(Engine challenger, double challengerRate, double remaining) {

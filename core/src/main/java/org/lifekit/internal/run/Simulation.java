@@ -21,6 +21,9 @@ public final class Simulation {
   /** A job that has taken this long is likely to repay compiling the vector kernels. */
   private static final long WARM_UP_AFTER_NANOS = 60_000_000;
 
+  /** So is one that has had a slice, and has this many times as far to go as it has come. */
+  private static final int FAR_TO_GO = 50;
+
   private final Engine chosen;
   private Setup setup;
   private Stepper stepper;
@@ -65,7 +68,10 @@ public final class Simulation {
     for (BigInteger remaining = generations; remaining.signum() > 0; ) {
       PLATFORM.cancellation().check();
       // HashLife may hardly use its kernel, and so decides for itself.
-      if (workNanos > WARM_UP_AFTER_NANOS && !Stepper.learns(stepper.engine())) {
+      boolean isFar =
+          generations.doubleValue() > FAR_TO_GO * generations.subtract(remaining).doubleValue();
+      long patience = isFar ? Stepper.SLICE_NANOS : WARM_UP_AFTER_NANOS;
+      if (workNanos > patience && !Stepper.learns(stepper.engine())) {
         setup.kernels().warmUp();
       }
       // A core does more good compiling the vector kernel than running the scalar one.

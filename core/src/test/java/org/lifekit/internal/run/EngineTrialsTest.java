@@ -124,6 +124,14 @@ class EngineTrialsTest {
   }
 
   @Test
+  void aTrialGoesOnWhileItsEngineGetsFaster() {
+    Fake learner = new Fake(HASHLIFE, slices -> 200L << Math.min(slices, 10));
+    assertThat(race(10_000_000, new Fake(STREAMLIFE, n -> 2000), learner)).isEqualTo(HASHLIFE);
+    assertThat(tried).startsWith(HASHLIFE).containsOnlyOnce(HASHLIFE);
+    assertThat(now).isLessThan(2 * SECOND);
+  }
+
+  @Test
   void aNarrowLeadDoesNotUnseatAnEngineThatLearns() {
     assertThat(race(10_000_000, new Fake(HASHLIFE, n -> 1000), new Fake(STREAMLIFE, n -> 1200)))
         .isEqualTo(HASHLIFE);

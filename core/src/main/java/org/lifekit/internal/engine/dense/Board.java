@@ -7,6 +7,7 @@ import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.cells.Tally;
 import org.lifekit.internal.kernel.SweepKernel;
+import org.lifekit.internal.platform.WorkerPool;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.support.Bits;
 
@@ -21,6 +22,9 @@ import org.lifekit.internal.support.Bits;
 final class Board {
   /** A large array starts 16 bytes into a cache line, so this index is at the start of the next. */
   private static final int ALIGNED = 6;
+
+  /** A thread loads so many rows at a time. */
+  private static final int BAND_ROWS = 512;
 
   final int width;
   final int height;
@@ -86,15 +90,29 @@ final class Board {
     }
   }
 
-  void load(Cells source, Bounds frame, long[] cells) {
+  void load(Cells source, Bounds frame, long[] cells, WorkerPool pool) {
+    pool.run(bands(), (worker, band) -> loadBand(source, frame, cells, band * BAND_ROWS));
+  }
+
+  private int bands() {
+    return (height - 1) / BAND_ROWS + 1;
+  }
+
+  private void loadBand(Cells source, Bounds frame, long[] cells, int top) {
     long[] square = new long[64];
+    Bounds band =
+        Bounds.of(
+            frame.x().longValue(),
+            frame.y().longValue() + top,
+            width,
+            Math.min(BAND_ROWS, height - top));
     Bands.forEachRow(
         source,
-        frame,
+        band,
         planes,
         (y, rows) -> {
           for (int plane = 0; plane < planes; plane++) {
-            interleave(rows[plane], cells, row(plane, (int) y), square);
+            interleave(rows[plane], cells, row(plane, top + (int) y), square);
           }
         });
   }

@@ -73,7 +73,7 @@ public final class DenseStepper implements Stepper {
     int depth = Math.min(Math.min(DEEPEST_PASS, cachedRows - STRIP_ROWS), board.height / 2 - 1);
     deepest = topology.isPlain() ? Math.max(Math.min(8, board.height / 2 - 1), depth) : 1;
     cells = new long[2][(int) length];
-    board.load(start, topology.frame(), cells[parity]);
+    board.load(start, topology.frame(), cells[parity], setup.pool());
     board.sealRows(cells[parity], 0, board.height, wraps);
     // Only kernels that have been asked for are warmed up.
     refreshKernels();

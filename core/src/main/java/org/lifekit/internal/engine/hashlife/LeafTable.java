@@ -19,6 +19,7 @@ final class LeafTable extends Table {
   final int planes;
   final int stride;
   private long[][] segments = {};
+  private long[] spare = {};
 
   LeafTable(Kernels kernels, int reserve) {
     super(reserve, SEGMENT_WORD_BITS - (31 - Integer.numberOfLeadingZeros(strideFor(kernels))));
@@ -114,9 +115,18 @@ final class LeafTable extends Table {
     long[][] resized = Arrays.copyOf(segments, entries == 0 ? segment : segment + 1);
     if (entries > 0) {
       int length = stride * entries;
-      resized[segment] =
-          segment < segments.length ? Arrays.copyOf(segments[segment], length) : new long[length];
+      resized[segment] = spare.length == length ? spare : new long[length];
+      if (segment < segments.length) {
+        long[] old = segments[segment];
+        System.arraycopy(old, 0, resized[segment], 0, Math.min(length, old.length));
+      }
     }
+    makeSpare(0);
     segments = resized;
+  }
+
+  @Override
+  void makeSpare(int entries) {
+    spare = new long[stride * entries];
   }
 }

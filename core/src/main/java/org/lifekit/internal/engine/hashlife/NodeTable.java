@@ -21,6 +21,7 @@ final class NodeTable extends Table {
   private static final int SEGMENT_BITS = 20;
 
   private int[][] segments = {};
+  private int[] spare = {};
 
   NodeTable(int reserve) {
     super(reserve, SEGMENT_BITS);
@@ -106,9 +107,18 @@ final class NodeTable extends Table {
     int[][] resized = Arrays.copyOf(segments, entries == 0 ? segment : segment + 1);
     if (entries > 0) {
       int length = STRIDE * entries;
-      resized[segment] =
-          segment < segments.length ? Arrays.copyOf(segments[segment], length) : new int[length];
+      resized[segment] = spare.length == length ? spare : new int[length];
+      if (segment < segments.length) {
+        int[] old = segments[segment];
+        System.arraycopy(old, 0, resized[segment], 0, Math.min(length, old.length));
+      }
     }
+    makeSpare(0);
     segments = resized;
+  }
+
+  @Override
+  void makeSpare(int entries) {
+    spare = new int[STRIDE * entries];
   }
 }

@@ -13,8 +13,7 @@ final class Store {
 
   private static final int FIRST_CAPACITY = 1 << 14;
 
-  /** A small table is cheap to over-allocate, and each growth of an index builds it again. */
-  private static final long QUADRUPLE_BELOW_BYTES = 32 << 20;
+  private static final long WORTH_PROVIDING = 1 << 20;
 
   /** The shares of the budget that may survive a collection, with and without old results. */
   private static final double ROOMY = 0.6;
@@ -61,6 +60,18 @@ final class Store {
     return nodes.isFull() || leaves.isFull();
   }
 
+  /** Whether a table will soon grow, and the budget has ample room to prepare for that. */
+  boolean wantsMemory() {
+    long more = nodes.bytesSoonNeeded() + leaves.bytesSoonNeeded();
+    return more >= WORTH_PROVIDING && bytes() + more < budget / 2;
+  }
+
+  /** Allocates ahead of need, because the first touch of a page can cost more than its use. */
+  void provide() {
+    nodes.provide();
+    leaves.provide();
+  }
+
   /** Builds again any index that was left unfinished when the heap ran out. */
   void repair() {
     nodes.repair(pool);
@@ -74,20 +85,16 @@ final class Store {
 
   private boolean grow(Table table) {
     long most = (budget - bytes() + table.bytes()) / table.bytesPerEntry();
-    most = Math.min(most, Ids.MOST_ENTRIES / Table.SLOTS_PER_ENTRY);
+    most = Math.min(most, Table.MOST_CAPACITY);
     long needed = table.size() + 2L * table.reserve;
     if (!table.isFull() || most < needed + table.size() / 32) {
       return !table.isFull();
     }
-    if (table.capacity() < needed) {
-      long segment = 1L << table.segmentBits;
-      long wanted = 4 * needed < segment ? 4 * needed : (needed / segment + 1) * segment;
-      table.resize((int) Math.min(most, wanted));
+    if (table.capacity() < table.size() + table.reserve) {
+      table.resize((int) Math.min(most, Math.max(needed, table.nextCapacity())));
     }
-    if (table.indexCapacity() < needed) {
-      long indexBytes = (long) table.slots.length * Integer.BYTES;
-      long wanted = needed * (indexBytes < QUADRUPLE_BELOW_BYTES ? 4 : 2);
-      table.reindex((int) Math.min(most, wanted), pool);
+    if (table.indexCapacity() < table.size() + table.reserve) {
+      table.reindex((int) Math.min(most, Math.max(needed, table.nextIndexCapacity())), pool);
     }
     return true;
   }
@@ -125,7 +132,7 @@ final class Store {
 
   private static int capacityFor(Table table, double freeBytes) {
     double free = Math.max(2.0 * table.reserve, freeBytes / (double) table.bytesPerEntry());
-    return (int) Math.min(Ids.MOST_ENTRIES / (double) Table.SLOTS_PER_ENTRY, table.size() + free);
+    return (int) Math.min(Table.MOST_CAPACITY, table.size() + free);
   }
 
   /** Whether a table leaves nearly as much free as is wanted, which saves reallocating it. */

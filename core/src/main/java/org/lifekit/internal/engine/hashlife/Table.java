@@ -21,8 +21,11 @@ abstract class Table {
   static final int CHUNK = 64;
 
   static final int SLOTS_PER_ENTRY = 2;
+  static final int MOST_CAPACITY = Ids.MOST_ENTRIES / SLOTS_PER_ENTRY;
   static final MemoryOrder ORDER = PLATFORM.memoryOrder();
 
+  private static final int SMALL_INDEX = 1 << 22;
+  private static final int[] NO_SLOTS = {};
   private static final int INDEXED_PER_TASK = 1 << 14;
   private static final int INDEXED_PER_BATCH = 256;
 
@@ -35,6 +38,12 @@ abstract class Table {
   private final AtomicInteger handedOut = new AtomicInteger(1);
   private int capacity;
   private boolean indexed;
+
+  /** The next index, if it has been allocated ahead of need. */
+  private int[] spareSlots = NO_SLOTS;
+
+  /** The same for the entries of the next segment. */
+  private int spareEntries;
 
   /** Keeps reads that only serve to fetch slots into the cache from being optimised away. */
   int fetched;
@@ -52,6 +61,9 @@ abstract class Table {
   /** Gives a segment room for so many entries, which may be none, and keeps those that fit. */
   abstract void resizeSegment(int segment, int entries);
 
+  /** Allocates the array that {@link #resizeSegment} will want for so many entries. */
+  abstract void makeSpare(int entries);
+
   /** Zeroes some entries of a segment, counted from its start. */
   abstract void erase(int segment, int from, int to);
 
@@ -60,7 +72,50 @@ abstract class Table {
   }
 
   final long bytes() {
-    return (long) capacity * entryBytes() + (long) slots.length * Integer.BYTES;
+    return ((long) capacity + spareEntries) * entryBytes()
+        + ((long) slots.length + spareSlots.length) * Integer.BYTES;
+  }
+
+  /** The capacity that it grows to next: four times as much, or one more segment. */
+  final long nextCapacity() {
+    long segment = 1L << segmentBits;
+    return Math.min(4L * capacity, (capacity / segment + 1) * segment);
+  }
+
+  /** Each growth of an index builds it again, so a small one grows faster. */
+  final long nextIndexCapacity() {
+    return indexCapacity() * (indexCapacity() < SMALL_INDEX ? 4L : 2L);
+  }
+
+  /** The bytes that it will soon need and has not yet allocated. */
+  final long bytesSoonNeeded() {
+    return (needsSegmentSoon() ? (long) entriesOfNextSegment() * entryBytes() : 0)
+        + (needsIndexSoon() ? nextIndexCapacity() * SLOTS_PER_ENTRY * Integer.BYTES : 0);
+  }
+
+  private boolean needsSegmentSoon() {
+    return spareEntries == 0 && capacity - size() < Math.min(capacity, 1 << segmentBits) / 3;
+  }
+
+  private boolean needsIndexSoon() {
+    return spareSlots.length == 0
+        && indexCapacity() - size() < indexCapacity() / 6
+        && nextIndexCapacity() <= MOST_CAPACITY;
+  }
+
+  private int entriesOfNextSegment() {
+    return (int) ((nextCapacity() - 1) & ((1 << segmentBits) - 1)) + 1;
+  }
+
+  /** Allocates what it will soon need. One thread may do this while others use the table. */
+  final void provide() {
+    if (needsSegmentSoon()) {
+      makeSpare(entriesOfNextSegment());
+      spareEntries = entriesOfNextSegment();
+    }
+    if (needsIndexSoon()) {
+      spareSlots = new int[SLOTS_PER_ENTRY * (int) nextIndexCapacity()];
+    }
   }
 
   /** One more than the highest number that may be in use. */
@@ -149,6 +204,8 @@ abstract class Table {
       resizeSegment(segment, entries);
       capacity = start + entries;
     }
+    makeSpare(0);
+    spareEntries = 0;
   }
 
   /** Builds again an index that was left unfinished when the heap ran out. */
@@ -165,9 +222,14 @@ abstract class Table {
       Arrays.fill(slots, 0);
     } else {
       // The old index goes first, so that it need not fit beside the new one.
-      slots = new int[0];
-      slots = new int[SLOTS_PER_ENTRY * entries];
+      slots = spareSlots;
+      spareSlots = NO_SLOTS;
+      if (entries != indexCapacity()) {
+        slots = NO_SLOTS;
+        slots = new int[SLOTS_PER_ENTRY * entries];
+      }
     }
+    spareSlots = NO_SLOTS;
     numberMask = -1 >>> Integer.numberOfLeadingZeros(entries);
     int size = size();
     pool.run(

@@ -11,6 +11,7 @@ import org.lifekit.internal.platform.WorkerPool;
 
 /** The workers of one step. They can pause between any two phases, and go on with nothing lost. */
 final class Team {
+  private static final long PROVIDING_NANOS = 300_000_000;
   private static final int PHASES_PER_LOOK = 64;
 
   /** By then the scalar kernel has taken a fair part of what warming up its twin costs. */
@@ -25,6 +26,9 @@ final class Team {
    */
   private static final AtomicLong COLD_NANOS_LEFT = new AtomicLong(1_200_000_000);
 
+  /** On a quick machine the JIT is done sooner, so each entry worked on counts as time too. */
+  private static final long COLD_NANOS_PER_ENTRY = 1000;
+
   private static final int COLD_WORKERS = Math.max(1, PLATFORM.cores() / 2);
 
   final Schedule schedule;
@@ -34,6 +38,9 @@ final class Team {
   private final Worker[] workers;
   private volatile boolean paused;
   private boolean atWork;
+
+  /** Whether a worker is allocating. The others then go on past their time, rather than wait. */
+  private volatile boolean providing;
 
   /** The root's result, once a worker has it. */
   private volatile int result = Ids.UNKNOWN;
@@ -75,16 +82,37 @@ final class Team {
   void work(long deadline) {
     paused = false;
     long start = PLATFORM.nanoTime();
+    long startedBefore = first().started;
     int most = COLD_NANOS_LEFT.get() > 0 ? COLD_WORKERS : workers.length;
     int active = Math.min(most, workers.length);
-    pool.run(active, (thread, number) -> work(workers[number], active > 1, deadline));
-    // Without a kernel to compile, the JIT is done in about a third of the time.
-    COLD_NANOS_LEFT.addAndGet((start - PLATFORM.nanoTime()) * (kernels.lookup() == null ? 1 : 3));
+    providing = workers.length > 1 && store.wantsMemory();
+    int provider = providing ? Math.max(1, active - 1) : -1;
+    pool.run(
+        Math.max(active, provider + 1),
+        (thread, number) -> {
+          if (number == provider) {
+            provide();
+          }
+          if (number < active) {
+            work(workers[number], active > 1, deadline);
+          }
+        });
+    // Without a kernel to compile, the JIT is done in about half the time.
+    long nanos = (PLATFORM.nanoTime() - start) * (kernels.lookup() == null ? 1 : 2);
+    COLD_NANOS_LEFT.addAndGet(-nanos - COLD_NANOS_PER_ENTRY * (first().started - startedBefore));
+  }
+
+  private void provide() {
+    try {
+      store.provide();
+    } finally {
+      providing = false;
+    }
   }
 
   private void work(Worker worker, boolean shared, long deadline) {
     try {
-      while (!paused && PLATFORM.nanoTime() - deadline < 0) {
+      while (!paused && PLATFORM.nanoTime() - deadline < (providing ? PROVIDING_NANOS : 0)) {
         runPhases(worker, shared);
         worker.base.refresh();
         long squares = worker.base.steppedTogether;

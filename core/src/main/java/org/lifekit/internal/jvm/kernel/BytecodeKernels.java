@@ -22,7 +22,7 @@ public final class BytecodeKernels implements KernelFactory {
 
   /** Kernels that use the CPU's vectors from the first call, where the JVM has them. */
   public static Optional<BytecodeKernels> vector() {
-    return Optional.ofNullable(Lanes.vector()).map(lanes -> new BytecodeKernels(lanes.count));
+    return Optional.ofNullable(VectorModule.LANES).map(lanes -> new BytecodeKernels(lanes.count));
   }
 
   /**

@@ -5,10 +5,7 @@ import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 
-import java.lang.reflect.Field;
-import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.circuit.Circuit;
-import org.lifekit.internal.kernel.SweepKernel;
 import org.objectweb.asm.MethodVisitor;
 
 /**
@@ -27,23 +24,6 @@ final class Lanes {
 
   Lanes(int count) {
     this.count = count;
-  }
-
-  /**
-   * Vectors of the CPU's preferred width, or null where the JVM offers none. All kernels must use
-   * this one width: the JIT shares its type profiles between them, and boxes vectors if it sees
-   * two.
-   */
-  static @Nullable Lanes vector() {
-    try {
-      Class<?> vector = Class.forName("jdk.incubator.vector.LongVector");
-      Lanes.class.getModule().addReads(vector.getModule());
-      Field preferred = vector.getField("SPECIES_PREFERRED");
-      int count = (Integer) preferred.getType().getMethod("length").invoke(preferred.get(null));
-      return count < 2 ? null : new Lanes(Math.min(count, SweepKernel.MOST_LANES));
-    } catch (ReflectiveOperationException | LinkageError absent) {
-      return null;
-    }
   }
 
   private boolean isScalar() {

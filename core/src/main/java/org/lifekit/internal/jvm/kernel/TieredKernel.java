@@ -62,7 +62,7 @@ final class TieredKernel<K> implements KernelSlot<K> {
 
   private void promote() {
     try {
-      Lanes lanes = Lanes.vector();
+      Lanes lanes = VectorModule.LANES;
       if (lanes != null) {
         promote(generator.apply(lanes));
       } else {
