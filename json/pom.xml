@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>org.lifekit</groupId>
-      <artifactId>lifekit-core</artifactId>
+      <artifactId>lifekit-search</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>lifekit-spark</artifactId>
-  <description>The soup census as an Apache Spark job.</description>
+  <description>The census and the searches as an Apache Spark job.</description>
 
   <dependencies>
     <dependency>
@@ -46,6 +46,9 @@
         <configuration>
           <environmentVariables>
             <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+            <!-- Its workers start executors from here, with the tests' class path. -->
+            <SPARK_HOME>${project.build.directory}/spark-home</SPARK_HOME>
+            <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -104,6 +104,17 @@ def test_census_searches_and_checker():
     assert lifekit.check(ROOT / "examples/Solution.java")["passed"] is True
 
 
+def test_ships_and_rules_with_a_state(tmp_path):
+    ask = {"width": 12, "symmetry": "D2_+", "state": tmp_path / "state"}
+    assert lifekit.search_ship(1, 3, time_limit=0, **ask).outcome == "undecided"
+    (ship,) = lifekit.search_ship(1, 3, **ask).patterns
+    assert ship.advance(3) == ship.move(0, -1)
+    with pytest.raises(ValueError, match="another question"):
+        lifekit.search_ship(1, 4, **ask)
+    assert lifekit.search_ship(1, 3, width=6).ruled_out == [("C1", 6)]
+    assert lifekit.search_rules("glider", totalistic=True, moving=True).rules == [("B3/S23", "B3678/S0235678", 4, 1, 1)]
+
+
 @pytest.mark.parametrize(
     "mistake",
     [

@@ -4,7 +4,17 @@ from ._board import game_of_life
 from ._checker import check
 from ._errors import LifekitWarning, LimitError
 from ._pattern import Bounds, Match, Pattern, built_in, read, soup
-from ._searches import Findings, census, search_periodic, search_predecessor
+from ._searches import (
+    Findings,
+    RuleFindings,
+    RuleRange,
+    ShipFindings,
+    census,
+    search_periodic,
+    search_predecessor,
+    search_rules,
+    search_ship,
+)
 from ._universe import Universe
 
 __all__ = [
@@ -14,6 +24,9 @@ __all__ = [
     "LimitError",
     "Match",
     "Pattern",
+    "RuleFindings",
+    "RuleRange",
+    "ShipFindings",
     "Universe",
     "built_in",
     "census",
@@ -22,5 +35,7 @@ __all__ = [
     "read",
     "search_periodic",
     "search_predecessor",
+    "search_rules",
+    "search_ship",
     "soup",
 ]

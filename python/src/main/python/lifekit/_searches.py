@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ._jvm import crossing, java, text
 from ._long_calls import interruptibly
 from ._pattern import Pattern, wrap
-from ._reading import FilePath, rule_of
+from ._reading import FilePath, path_of, rule_of
 
 
 class Findings(NamedTuple):
@@ -16,6 +16,33 @@ class Findings(NamedTuple):
 
     outcome: str
     patterns: list[Pattern]
+    exhausted: bool
+
+
+class ShipFindings(NamedTuple):
+    """Spaceships, the longest front of one that was seen, and each symmetry with the width that is ruled out."""
+
+    outcome: str
+    patterns: list[Pattern]
+    longest_partial: Pattern | None
+    ruled_out: list[tuple[str, int]]
+
+
+class RuleRange(NamedTuple):
+    """Rules in which a pattern runs alike, and how far it moves in its period."""
+
+    min_rule: str
+    max_rule: str
+    period: int
+    dx: int
+    dy: int
+
+
+class RuleFindings(NamedTuple):
+    """Ranges of rules that do not overlap. If exhausted, there are no more."""
+
+    outcome: str
+    rules: list[RuleRange]
     exhausted: bool
 
 
@@ -48,10 +75,12 @@ def search_periodic(
     count: int = 1,
     fewest: bool = False,
     time_limit: float | None = None,
+    state: FilePath | None = None,
 ) -> Findings:
     """Finds still lifes, oscillators or spaceships in a box. The time limit is in seconds."""
     question = java("search.PeriodicQuestion").of(rule_of(rule), width, height, period).move(*move).symmetry(symmetry)
-    return _answer(question if max_cells is None else question.maxCells(max_cells), count, fewest, time_limit)
+    question = question if max_cells is None else question.maxCells(max_cells)
+    return _answer(question, _searcher(time_limit, state), count, fewest)
 
 
 @crossing
@@ -63,15 +92,87 @@ def search_predecessor(
     count: int = 1,
     fewest: bool = False,
     time_limit: float | None = None,
+    state: FilePath | None = None,
 ) -> Findings:
     """Finds patterns that become this one, within a margin around it."""
     question = java("search.PredecessorQuestion").of(Pattern(pattern)._java).generations(generations)
-    return _answer(question if margin is None else question.margin(margin), count, fewest, time_limit)
+    return _answer(question if margin is None else question.margin(margin), _searcher(time_limit, state), count, fewest)
 
 
-def _answer(question: Any, count: int, fewest: bool, seconds: float | None) -> Findings:
+@crossing
+def search_ship(
+    shift: int,
+    period: int,
+    *,
+    width: int | None = None,
+    symmetry: str | None = None,
+    rule: FilePath = "B3/S23",
+    partial: Pattern | str | None = None,
+    count: int = 1,
+    time_limit: float | None = None,
+    state: FilePath | None = None,
+) -> ShipFindings:
+    """Finds spaceships of any length that move so many cells along the y axis in a period."""
+    question = java("search.ShipQuestion").of(rule_of(rule), shift, period)
+    question = question if width is None else question.width(width)
+    question = question if symmetry is None else question.symmetry(symmetry)
+    question = question if partial is None else question.extending(Pattern(partial)._java)
+    found = interruptibly(lambda: _searcher(time_limit, state).find(question, count))
+    longest = found.longestPartial().orElse(None)
+    return ShipFindings(
+        _outcome(found),
+        list(map(wrap, found.patterns())),
+        None if longest is None else wrap(longest),
+        [(str(strip.symmetry()), int(strip.cells())) for strip in found.ruledOut()],
+    )
+
+
+@crossing
+def search_rules(
+    pattern: Pattern | str,
+    generations: int = 10,
+    *,
+    totalistic: bool = False,
+    min_rule: str | None = None,
+    max_rule: str | None = None,
+    min_period: int = 1,
+    move: tuple[int, int] | None = None,
+    moving: bool = False,
+    max_cells: int | None = None,
+    max_size: tuple[int, int] | None = None,
+    count: int = 100,
+    time_limit: float | None = None,
+    state: FilePath | None = None,
+) -> RuleFindings:
+    """Finds the rules in which a pattern has its shape again within so many generations."""
+    question = java("search.RuleQuestion").of(Pattern(pattern)._java, generations)
+    question = question.totalistic() if totalistic else question
+    question = question if min_rule is None else question.minRule(rule_of(min_rule))
+    question = question if max_rule is None else question.maxRule(rule_of(max_rule))
+    question = question if min_period == 1 else question.minPeriod(min_period)
+    question = question if move is None else question.move(*move)
+    question = question.moving() if moving else question
+    question = question if max_cells is None else question.maxCells(max_cells)
+    question = question if max_size is None else question.maxSize(*max_size)
+    found = interruptibly(lambda: _searcher(time_limit, state).find(question, count))
+    ranges = [
+        RuleRange(str(each.minRule()), str(each.maxRule()), int(each.period()), int(each.dx()), int(each.dy()))
+        for each in found.rules()
+    ]
+    return RuleFindings(_outcome(found), ranges, bool(found.exhausted()))
+
+
+def _searcher(seconds: float | None, state: FilePath | None) -> Any:
     searcher = java("search.Searcher")()
     if seconds is not None:
         searcher = searcher.timeLimit(java("java.time.Duration").ofMillis(round(1000 * seconds)))
+    return searcher if state is None else searcher.state(path_of(state))
+
+
+def _outcome(found: Any) -> str:
+    return str(found.outcome().name()).lower()
+
+
+def _answer(question: Any, searcher: Any, count: int, fewest: bool) -> Findings:
     found = interruptibly(lambda: searcher.findFewest(question) if fewest else searcher.find(question, count))
-    return Findings(str(found.outcome().name()).lower(), list(map(wrap, found.patterns())), bool(found.exhausted()))
+    return Findings(_outcome(found), list(map(wrap, found.patterns())), bool(found.exhausted()))

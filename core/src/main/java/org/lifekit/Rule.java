@@ -16,6 +16,8 @@ import org.lifekit.internal.format.rulefile.RuleStore;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.jvm.FolderStore;
 import org.lifekit.internal.rules.BlockRule;
+import org.lifekit.internal.rules.RuleParser;
+import org.lifekit.internal.rules.RuleRange;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
 import org.lifekit.internal.rules.TreeRule;
@@ -173,6 +175,14 @@ public final class Rule {
       table.set(block, transition.next((dx, dy) -> block >> (4 - dx - 3 * dy) & 1, 0) != 0);
     }
     return Optional.of(table);
+  }
+
+  /**
+   * Returns the isotropic rule on the plane whose {@link #blockTable} has these blocks, and those
+   * that they become when turned or flipped.
+   */
+  public static Rule ofBlocks(BitSet blocks) {
+    return new Rule(RuleParser.parse(RuleRange.spell(blocks, false)), Topology.INFINITE);
   }
 
   /** Tells whether cells in a state count as live. Under a rule file, all but state 0 do. */

@@ -3,21 +3,18 @@ package org.lifekit;
 import static java.util.Objects.requireNonNull;
 import static org.lifekit.internal.platform.Host.PLATFORM;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifekit.internal.analysis.census.SoupCounter;
 import org.lifekit.internal.cells.Cells;
-import org.lifekit.internal.platform.Cancellation;
 import org.lifekit.internal.platform.WorkerPool;
 import org.lifekit.internal.support.Problems;
 
 /** Runs soups on the infinite plane, and counts what they leave. Immutable. */
 public final class SoupSearch {
-  private static final long BATCH_NANOS = 250_000_000;
+  /** Some milliseconds in Life, and some seconds where every soup explodes. */
+  private static final int SOUPS_PER_PIECE = 16;
 
   private final Rule rule;
   private final String seed;
@@ -105,43 +102,28 @@ public final class SoupSearch {
    *     list is damaged
    */
   public Census run(long first, long count, Consumer<Census> progress) {
-    long end = checkedRange(first, count).end();
-    WorkerPool pool = PLATFORM.workers(threads);
-    List<SoupCounter> counters =
-        Stream.generate(() -> new SoupCounter(rule.transition)).limit(threads).toList();
-    Census total = emptyCensus();
-    int size = 2 * Census.MOST_SAMPLES;
-    for (long next = first; next < end; next = first + total.soups()) {
-      long start = PLATFORM.nanoTime();
-      total =
-          total.merge(
-              batch(new Census.Range(next, Math.min(size, end - next)), total, pool, counters));
-      size =
-          PLATFORM.nanoTime() - start < BATCH_NANOS ? 2 * size : Math.max(threads, size - size / 4);
-      progress.accept(total);
+    SoupJob job = job(emptyCensus(), checkedRange(first, count));
+    if (!new JobRunner()
+        .threads(threads)
+        .onProgress(() -> progress.accept(job.census()))
+        .run(job)) {
+      throw new CancellationException("The census was cancelled");
     }
-    return total;
+    return job.census();
   }
 
-  private Census batch(
-      Census.Range range, Census soFar, WorkerPool pool, List<SoupCounter> counters) {
-    List<Census.Lifespan> best = soFar.longestLived();
-    long bar = best.size() < Census.MOST_SAMPLES ? 0 : best.get(best.size() - 1).generations();
-    Cancellation cancellation = PLATFORM.cancellation();
-    pool.run(
-        (int) range.count(),
-        (worker, index) -> {
-          cancellation.check();
-          String id = seed + (range.first() + index);
-          Cells soup =
-              list == null
-                  ? kind.cells(id)
-                  : list.parse((int) range.first() + index, rule.transition).document.cells();
-          counters.get(worker).count(id, soup, bar);
-        });
-    List<Census.Entry> entries = new ArrayList<>();
-    List<Census.Lifespan> lifespans = new ArrayList<>();
-    counters.forEach(counter -> counter.drainTo(entries, lifespans));
-    return new Census(rule, seed, List.of(range), entries, lifespans, kind);
+  /**
+   * Returns the counting of those soups of a range that a census lacks, as a job.
+   *
+   * @throws InvalidInputException if that census is of another search
+   */
+  public SoupJob job(Census done, Census.Range wanted) {
+    return new SoupJob(this, done, checkedRange(wanted.first(), wanted.count()), SOUPS_PER_PIECE);
+  }
+
+  Cells cellsOf(long index) {
+    return list == null
+        ? kind.cells(seed + index)
+        : list.parse((int) index, rule.transition).document.cells();
   }
 }

@@ -45,8 +45,7 @@ final class ProcessTimer implements AutoCloseable {
     return time(SUCCESS, command);
   }
 
-  private Timed time(Set<Integer> exitCodes, Object... command)
-      throws IOException, InterruptedException {
+  Timed time(Set<Integer> exitCodes, Object... command) throws IOException, InterruptedException {
     Path peak = file("peak");
     Stream<Object> measured =
         Stream.concat(Stream.of("/usr/bin/time", "-q", "-f", "%M", "-o", peak), Stream.of(command));

@@ -2,10 +2,11 @@ package org.lifekit.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Times periodic searches with and without an outside solver, and that solver alone. */
+/** Times the searches. A box is searched with and without an outside solver, and by that alone. */
 final class Searches {
   private static final Set<Integer> FOUND_OR_NONE = Set.of(0, 1);
   private static final Set<Integer> SATISFIABLE_OR_NOT = Set.of(10, 20);
@@ -22,6 +23,24 @@ final class Searches {
     measure("12x6", 3, "0,1");
     measure("9x9", 3, "0,1");
     measure("7x7", 5, "0,2");
+    for (String ship :
+        List.of(
+            "2c/5 --width=15 --symmetry=D2_+",
+            "c/4 --width=9",
+            "2c/7 --width=13 --symmetry=D2_+",
+            "c/10")) {
+      Object[] command = ("./life search ship --speed=" + ship).split(" ", -1);
+      System.out.printf("| %s | %.2f s |%n", ship, runner.medianSeconds(FOUND_OR_NONE, command));
+    }
+    for (int threads = 1; threads <= 2; threads++) {
+      String question =
+          "./life search rules glider --period=5 --move=3,3 --json --threads=" + threads;
+      ProcessTimer.Timed run = runner.time(FOUND_OR_NONE, (Object[]) question.split(" ", -1));
+      long branches = Long.parseLong(run.output().replaceAll("(?s).*\"branches\":(\\d+).*", "$1"));
+      System.out.printf(
+          "| %d | %.2f s | %,.0f branches a second |%n",
+          threads, run.seconds(), branches / run.seconds());
+    }
   }
 
   private void measure(String size, int period, String move)

@@ -20,6 +20,7 @@ import org.lifekit.Reading;
 import org.lifekit.Rule;
 import org.lifekit.RuleSource;
 import org.lifekit.SafeFile;
+import org.lifekit.StateFile;
 import org.lifekit.internal.platform.Host;
 
 /** Holds the line between the portable code and the JVM's side of it. */
@@ -34,6 +35,7 @@ class PortabilityTest {
       belongToAnyOf(
           Host.class,
           SafeFile.class,
+          StateFile.class,
           Patterns.class,
           Reading.class,
           Rule.class,
@@ -77,7 +79,8 @@ class PortabilityTest {
                   Process.class,
                   ProcessBuilder.class,
                   File.class,
-                  SafeFile.class))
+                  SafeFile.class,
+                  StateFile.class))
           .and(DescribedPredicate.not(belongToAnyOf(CancellationException.class)));
 
   @Test

@@ -150,4 +150,7 @@ final class StudioScenario implements StudioHost, Session.Outlet {
   public Message nextReply() {
     throw new AssertionError("The visit checks no solution");
   }
+
+  @Override
+  public void requireGoing() {}
 }

@@ -18,6 +18,8 @@ final class ClassArchiveTraining {
           "soup --size 8",
           "search predecessor [[1,1],[1,1]] --fewest --solver sat4j",
           "search periodic --size 4 --period 4 --move 1,1 --solver sat4j --json",
+          "search ship --speed c/2 --width 5 --json",
+          "search rules glider -n 4 --totalistic --json",
           "run --help");
 
   private ClassArchiveTraining() {}

@@ -18,11 +18,13 @@ import org.lifekit.cli.commands.PatternsCommand;
 import org.lifekit.cli.commands.PeriodicCommand;
 import org.lifekit.cli.commands.PredecessorCommand;
 import org.lifekit.cli.commands.RenderCommand;
+import org.lifekit.cli.commands.RulesCommand;
 import org.lifekit.cli.commands.RunCommand;
 import org.lifekit.cli.commands.ScriptCommand;
 import org.lifekit.cli.commands.SeriesCommand;
 import org.lifekit.cli.commands.ServeCommand;
 import org.lifekit.cli.commands.ShellCommand;
+import org.lifekit.cli.commands.ShipCommand;
 import org.lifekit.cli.commands.SoupCommand;
 import org.lifekit.cli.options.GeneralOptions;
 import org.lifekit.cli.terminal.ExitCode;
@@ -51,13 +53,15 @@ public final class LifeCommand extends GeneralOptions {
           "census",
           "search predecessor",
           "search periodic",
+          "search ship",
+          "search rules",
           "patterns",
           "script",
           "shell",
           "render",
           "serve");
 
-  /** Stands for its two subcommands, and by itself shows their help. */
+  /** Stands for its subcommands, and by itself shows their help. */
   @Command(name = SEARCH)
   private static final class SearchGroup extends GeneralOptions {}
 
@@ -79,6 +83,8 @@ public final class LifeCommand extends GeneralOptions {
       case "census" -> new CensusCommand();
       case "search predecessor" -> new PredecessorCommand();
       case "search periodic" -> new PeriodicCommand();
+      case "search ship" -> new ShipCommand();
+      case "search rules" -> new RulesCommand();
       case "render" -> new RenderCommand();
       case "serve" -> new ServeCommand();
       default -> new PatternsCommand();

@@ -17,7 +17,12 @@ public final class Main {
     }
     Terminal terminal = Terminal.system();
     Interrupts interrupts = Interrupts.install(terminal);
-    int code = LifeCommand.execute(terminal, arguments);
-    interrupts.exit(code);
+    int code;
+    try {
+      code = LifeCommand.execute(terminal, arguments);
+    } finally {
+      interrupts.finish();
+    }
+    System.exit(code);
   }
 }

@@ -28,7 +28,7 @@ class ChineseTest {
   private static final Pattern WORD = Pattern.compile("-{0,2}[A-Za-z]{2,}(-[A-Za-z]+)*");
   private static final String TYPED_VALUES =
       "en zh auto dense tiles hashlife streamlife infinite walls torus matrix csv rle mc cells"
-          + " gz zip png svg gif light dark all left-right top-bottom sat cadical kissat";
+          + " gz zip png svg gif light dark all left-right top-bottom gutter sat cadical kissat";
   private static final String PROPER_NAMES =
       "Java JavaScript Jupyter Python Markdown Golly JSON CSV RLE PNG SVG GIF apgcode Ctrl-C Ctrl-D JShell SAT";
 

@@ -244,6 +244,8 @@ class LifeCommandTest {
             "census --patterns src/test/resources/census-patterns.txt",
             "search predecessor [[0]]",
             "search periodic --size 2",
+            "search ship --speed 2c/4",
+            "search rules block -n 1",
             "patterns",
             "render glider -o @a.png")) {
       listFields(

@@ -126,4 +126,40 @@ class SearchCommandTest {
     assertThat(result.err()).contains(words);
     assertThat(List.of(result.code(), result.out())).containsExactly(code, "");
   }
+
+  private Result plain(String line) {
+    return LifeCommandTest.life("", line.replace("@", folder + "/").split(" ", -1));
+  }
+
+  @Test
+  void aShipSearchThatStopsShowsItsPartialAndGoesOnFromItsState() throws IOException {
+    String ask = "search ship --speed c/3 --width 12 --symmetry d2_+ --state @state";
+    Result stopped =
+        plain(
+            "search ship --speed c/7 --width 19 --symmetry D2_+ --time-limit 0.001 --state @long");
+    assertThat(stopped.code()).isEqualTo(3);
+    assertThat(stopped.err()).contains("undecided", "queue", "The same command goes on");
+    assertThat(json(plain(ask + " --json")).path("patterns")).hasSize(1);
+    assertThat(plain(ask + " -o @state").err()).contains("both the state and the output");
+    Result none = plain("search ship --speed c/3 --width 6");
+    assertThat(none.code()).isEqualTo(1);
+    assertThat(none.err()).contains("longest partial", "x = ", "however long, has C1 and width 6");
+    assertThat(plain("search ship --speed fast").err()).contains("such as c/4");
+  }
+
+  @Test
+  void rulesAreListedAsRanges() {
+    Result result = plain("search rules glider --totalistic --period 4");
+    assertThat(result.out()).containsPattern("4 +1,1 +B3/S23 +B3678/S0235678");
+    assertThat(plain("search rules glider --totalistic --period 3").code()).isEqualTo(1);
+  }
+
+  @Test
+  void aCensusHasATimeLimitAndAStateToo() throws IOException {
+    Result stopped = plain("census --soups 300 --state @census --time-limit 0.001 --json");
+    assertThat(stopped.code()).isEqualTo(3);
+    String seed = json(stopped).path("seed").asText();
+    assertThat(plain("census --soups 300 --state @census --json").out())
+        .isEqualTo(plain("census --soups 300 --json --seed " + seed).out());
+  }
 }

@@ -1,7 +1,9 @@
 package org.lifekit.search;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.Bounds;
 import org.lifekit.Grid;
 import org.lifekit.InvalidInputException;
 import org.lifekit.Rule;
@@ -11,6 +13,7 @@ import org.lifekit.search.internal.Displacement;
 import org.lifekit.search.internal.PeriodicStatement;
 import org.lifekit.search.internal.Refusals;
 import org.lifekit.search.internal.Statement;
+import org.lifekit.search.internal.jobs.Wording;
 
 /**
  * Which still lifes, oscillators or spaceships fit in a box? The generations from 0 to the period
@@ -99,6 +102,46 @@ public final class PeriodicQuestion extends Question {
    */
   public PeriodicQuestion completing(Sketch sketch) {
     return new PeriodicQuestion(rule, size, motion, symmetry, maxCells, sketch);
+  }
+
+  static PeriodicQuestion of(Wording saved) {
+    int[] size = saved.numbers("size");
+    int[] move = saved.numbers("move");
+    PeriodicQuestion question =
+        of(saved.rule("rule"), size[0], size[1], saved.number("period"))
+            .move(move[0], move[1])
+            .symmetry(saved.text("symmetry"))
+            .maxCells(saved.number("max-cells"));
+    if (!saved.has("sketch")) {
+      return question;
+    }
+    long[] box =
+        Stream.of(saved.text("sketch box").split(",", -1)).mapToLong(Long::parseLong).toArray();
+    return question.completing(
+        new Sketch(
+            saved.pattern("sketch"),
+            saved.pattern("free cells"),
+            Bounds.of(box[0], box[1], box[2], box[3])));
+  }
+
+  @Override
+  Wording wording() {
+    Wording wording =
+        Wording.ofKind("periodic")
+            .with("rule", rule)
+            .with("size", List.of(size.width(), size.height()))
+            .with("period", motion.period())
+            .with("move", List.of(motion.dx(), motion.dy()))
+            .with("symmetry", symmetry.name())
+            .with("max-cells", maxCells);
+    if (sketch == null) {
+      return wording;
+    }
+    Bounds box = sketch.bounds();
+    return wording
+        .with("sketch", sketch.live())
+        .with("free cells", sketch.free())
+        .with("sketch box", List.of(box.x(), box.y(), box.width(), box.height()));
   }
 
   @Override

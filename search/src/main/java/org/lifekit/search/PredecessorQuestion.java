@@ -5,6 +5,7 @@ import org.lifekit.Pattern;
 import org.lifekit.search.internal.PredecessorStatement;
 import org.lifekit.search.internal.Refusals;
 import org.lifekit.search.internal.Statement;
+import org.lifekit.search.internal.jobs.Wording;
 
 /**
  * Which patterns become exactly this one? They use the whole of a bounded grid, and otherwise lie
@@ -61,6 +62,23 @@ public final class PredecessorQuestion extends Question {
    */
   public PredecessorQuestion loose() {
     return new PredecessorQuestion(target, generations, margin, true);
+  }
+
+  static PredecessorQuestion of(Wording saved) {
+    return new PredecessorQuestion(
+        saved.pattern("pattern"),
+        saved.number("generations"),
+        saved.number("margin"),
+        saved.has("loose"));
+  }
+
+  @Override
+  Wording wording() {
+    return Wording.ofKind("predecessor")
+        .with("pattern", target)
+        .with("generations", generations)
+        .with("margin", margin)
+        .with("loose", loose);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package org.lifekit.search;
 
 import org.lifekit.Bounds;
+import org.lifekit.search.internal.BoxSearch;
 import org.lifekit.search.internal.Statement;
+import org.lifekit.search.internal.jobs.Wording;
 
 /**
  * What a {@link Searcher} looks for. A question is immutable: each method that narrows one returns
@@ -22,4 +24,10 @@ public abstract class Question {
   }
 
   abstract Statement statement();
+
+  abstract Wording wording();
+
+  final Search<Findings> search(int count, boolean fewest, long memory) {
+    return new BoxSearch(wording().with("fewest", fewest), statement(), count, fewest, memory);
+  }
 }

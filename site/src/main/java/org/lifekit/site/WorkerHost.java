@@ -65,9 +65,14 @@ record WorkerHost(Mailbox mailbox, Encoders encoders, BooleanSupplier isStopped)
   }
 
   private Findings unlessStopped(Findings findings) {
+    requireGoing();
+    return findings;
+  }
+
+  @Override
+  public void requireGoing() {
     if (isStopped.getAsBoolean()) {
       throw new CancellationException();
     }
-    return findings;
   }
 }

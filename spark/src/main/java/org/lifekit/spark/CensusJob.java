@@ -1,13 +1,17 @@
 package org.lifekit.spark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
@@ -16,12 +20,15 @@ import org.jspecify.annotations.Nullable;
 import org.lifekit.Census;
 import org.lifekit.Counts;
 import org.lifekit.InvalidInputException;
+import org.lifekit.JobRunner;
 import org.lifekit.LifekitException;
 import org.lifekit.Rule;
 import org.lifekit.SafeFile;
+import org.lifekit.SoupJob;
 import org.lifekit.SoupKind;
 import org.lifekit.SoupList;
 import org.lifekit.SoupSearch;
+import org.lifekit.StateFile;
 import org.lifekit.json.CensusFile;
 import org.lifekit.json.CensusOutput;
 import org.lifekit.json.StoredCensus;
@@ -32,14 +39,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The soup census on a Spark cluster, in waves of tasks. The file is saved after each wave. */
+/** The command that runs a census or a saved search on a Spark cluster, in waves of tasks. */
 @Command(
     name = "lifekit-spark.jar",
-    description = "Count what soups leave, and write a census file.")
+    description = "Count what soups leave into a census file, or go on with a saved search.")
 public final class CensusJob implements Callable<Integer> {
-  private static final int MOST_TASKS = 100_000;
-  private static final int TASKS_PER_CORE = 16;
-
   /** Reads a whole number such as 1000000 or 1e6. */
   static final class Count implements CommandLine.ITypeConverter<Long> {
     @Override
@@ -103,9 +107,20 @@ public final class CensusJob implements Callable<Integer> {
 
   @Option(
       names = {"-o", "--output"},
-      required = true,
       description = "The census file, on the driver. The job resumes from it.")
-  Path output;
+  @Nullable Path output;
+
+  @Option(
+      names = "--state",
+      description = "Go on with the search that life search has saved in this file, on the driver.")
+  @Nullable Path state;
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      converter = Count.class,
+      description = "Start no wave after this long, and exit with 3.")
+  long timeLimit = Long.MAX_VALUE;
 
   @Option(
       names = {"-h", "--help"},
@@ -128,8 +143,7 @@ public final class CensusJob implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try {
-      run();
-      return 0;
+      return run() ? 0 : 3;
     } catch (LifekitException e) {
       throw refusal(e.diagnostic().toString());
     } catch (CensusFile.UnreadableException e) {
@@ -143,37 +157,76 @@ public final class CensusJob implements Callable<Integer> {
     }
   }
 
-  private void run() throws IOException {
-    SparkConf settings = new SparkConf().setAppName("Lifekit census");
-    CensusOutput target = new CensusOutput(output);
+  /** Tells whether the job is done. */
+  private boolean run() throws IOException {
+    SparkConf settings = new SparkConf().setAppName("Lifekit");
+    JobRunner runner = new JobRunner().timeLimit(Duration.ofSeconds(timeLimit));
+    if (state == null) {
+      if (output == null) {
+        throw refusal("Give -o for a census, or --state for a search.");
+      }
+      return count(output, settings, runner);
+    }
+    if (spec.commandLine().getParseResult().matchedOptions().stream()
+        .anyMatch(option -> !List.of("--state", "--time-limit").contains(option.longestName()))) {
+      throw refusal("The state holds the question, so --state takes only --time-limit.");
+    }
+    checkPlace(state, settings);
+    Map<String, String> question =
+        StateFile.questionIn(state)
+            .orElseThrow(
+                () -> refusal(state + " holds no search. Begin one with life search --state."));
+    boolean isDone = new SavedSearch(state, question).run(settings, runner, this::tell);
+    tell((isDone ? "Done." : "Stopped.") + " The command that began the search shows its results.");
+    return isDone;
+  }
+
+  private boolean count(Path file, SparkConf settings, JobRunner runner) throws IOException {
+    CensusOutput target = new CensusOutput(file);
     checkOptions();
-    checkOutput(target, settings);
+    checkPlace(file, settings);
+    if (!target.isWritable()) {
+      throw refusal(file + " cannot be written. Name a file in a writable folder on the driver.");
+    }
     SoupList list = readList();
     SoupSearch search = search(list);
     Census.Range wanted =
         search.checkedRange(
             first, soups != null ? soups : Math.max(1, requireNonNull(list).size() - first));
-    Census done = resumed(target, search, wanted);
+    SoupJob job = search.job(resumed(target, search, wanted), wanted).inPiecesOf(soupsPerTask);
+    Census[] shown = {job.census()};
+    Runnable afterWave =
+        () -> {
+          Census done = job.census();
+          // A pipe or a device gets one document, at the end.
+          if (target.isFile() && done.soups() < wanted.count()) {
+            save(done, target, file);
+          }
+          for (Census.Entry find : done.rareFindsSince(shown[0])) {
+            tell("Rare find: " + find.apgcode() + " in soup " + find.samples().get(0));
+          }
+          tell("Counted " + done.soups() + " of " + soups(wanted.count()) + ".");
+          shown[0] = done;
+        };
     try (JavaSparkContext spark = new JavaSparkContext(settings)) {
-      ClusterSearch shared =
-          new ClusterSearch(
-              CensusFile.toJson(search.emptyCensus()), list == null ? null : spark.broadcast(list));
-      while (done.soups() < wanted.count()) {
-        int tasks =
-            tasksPerWave != null ? tasksPerWave : TASKS_PER_CORE * spark.defaultParallelism();
-        Census earlier = done;
-        done = earlier.merge(shared.count(spark, wave(earlier.missing(wanted), tasks)));
-        // A pipe or a device gets one document, at the end.
-        if (target.isFile() && done.soups() < wanted.count()) {
-          save(done, target);
-        }
-        for (Census.Entry find : done.rareFindsSince(earlier)) {
-          tell("Rare find: " + find.apgcode() + " in soup " + find.samples().get(0));
-        }
-        tell("Counted " + done.soups() + " of " + soups(wanted.count()) + ".");
-      }
-      save(done, target);
+      ClusterCrew crew = new ClusterCrew(spark, recipeOf(search, list), tasksPerWave);
+      boolean isDone = runner.crew(crew).onProgress(afterWave).run(job);
+      save(job.census(), target, file);
+      return isDone;
     }
+  }
+
+  /** The census of no soups names the rule, the seed and the kind. */
+  private static ClusterCrew.Recipe recipeOf(SoupSearch search, @Nullable SoupList list) {
+    byte[] none = CensusFile.toJson(search.emptyCensus()).getBytes(UTF_8);
+    return () -> {
+      Census empty = CensusFile.readAll(new ByteArrayInputStream(none)).census();
+      SoupSearch again =
+          list == null
+              ? SoupSearch.of(empty.rule(), empty.seed(), empty.kind())
+              : SoupSearch.of(empty.rule(), list);
+      return again.job(empty, new Census.Range(0, 0));
+    };
   }
 
   /** Finds mistakes before a cluster spends time on them. */
@@ -194,17 +247,14 @@ public final class CensusJob implements Callable<Integer> {
     }
   }
 
-  private void checkOutput(CensusOutput target, SparkConf settings) {
+  private void checkPlace(Path file, SparkConf settings) {
     // On Kubernetes the driver's own mode is "client", wherever it runs.
     boolean driverInCluster =
         settings.get("spark.submit.deployMode", "client").equals("cluster")
             || settings.getBoolean("spark.kubernetes.submitInDriver", false);
-    if (driverInCluster && !output.isAbsolute()) {
+    if (driverInCluster && !file.isAbsolute()) {
       throw refusal(
-          "In cluster mode the driver's folder is deleted after the job. Give -o an absolute path on storage that lasts, or use --deploy-mode client.");
-    }
-    if (!target.isWritable()) {
-      throw refusal(output + " cannot be written. Name a file in a writable folder on the driver.");
+          "In cluster mode the driver's folder is deleted after the job. Give an absolute path on storage that lasts, or use --deploy-mode client.");
     }
   }
 
@@ -247,22 +297,12 @@ public final class CensusJob implements Callable<Integer> {
     return stored.census();
   }
 
-  /** The first tasks into which the missing soups divide. */
-  private List<Census.Range> wave(List<Census.Range> missing, int tasks) {
-    List<Census.Range> wave = new ArrayList<>();
-    for (Census.Range gap : missing) {
-      for (long next = gap.first();
-          next < gap.end() && wave.size() < Math.min(tasks, MOST_TASKS); ) {
-        Census.Range task = new Census.Range(next, Math.min(soupsPerTask, gap.end() - next));
-        wave.add(task);
-        next = task.end();
-      }
+  private void save(Census census, CensusOutput target, Path file) {
+    try {
+      target.save(new StoredCensus(census, outdated), content -> SafeFile.write(file, content));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return wave;
-  }
-
-  private void save(Census census, CensusOutput target) throws IOException {
-    target.save(new StoredCensus(census, outdated), content -> SafeFile.write(output, content));
   }
 
   private static String soups(long count) {

@@ -10,17 +10,27 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lifekit.Patterns;
 import org.lifekit.Rule;
 import org.lifekit.SoupKind;
 import org.lifekit.SoupList;
 import org.lifekit.SoupSearch;
 import org.lifekit.json.CensusFile;
+import org.lifekit.search.Findings;
+import org.lifekit.search.PeriodicQuestion;
+import org.lifekit.search.Question;
+import org.lifekit.search.RuleQuestion;
+import org.lifekit.search.Searcher;
+import org.lifekit.search.ShipQuestion;
 import picocli.CommandLine;
 
 class CensusJobTest {
@@ -150,5 +160,60 @@ class CensusJobTest {
     SoupList list = SoupList.read(new ByteArrayInputStream(patterns.getBytes(UTF_8)));
     assertThat(folder.resolve("census.json"))
         .hasContent(CensusFile.toJson(SoupSearch.of(Rule.LIFE, list).run(0, 3)));
+  }
+
+  private int goOn(Path state, StringWriter told) {
+    return new CommandLine(new CensusJob())
+        .setErr(new PrintWriter(told, true))
+        .execute("--state", state.toString());
+  }
+
+  @Test
+  void searchesOfBoxesAndRulesComeToWhatTheyDoOnOneMachine() {
+    Searcher begun = new Searcher().timeLimit(Duration.ZERO).threads(1);
+    Searcher boxes = begun.state(folder.resolve("box"));
+    Question box = PeriodicQuestion.of(Rule.LIFE, 6, 6, 2);
+    assertThat(boxes.find(box, 300).outcome()).isEqualTo(Findings.Outcome.UNDECIDED);
+    assertThat(goOn(folder.resolve("box"), new StringWriter())).isZero();
+    assertThat(boxes.find(box, 300))
+        .isEqualTo(new Searcher().state(folder.resolve("alone")).find(box, 300));
+
+    Searcher rules = begun.state(folder.resolve("rules"));
+    RuleQuestion glider = RuleQuestion.of(Patterns.named("glider").orElseThrow(), 10).totalistic();
+    assertThat(rules.find(glider, 99).outcome()).isEqualTo(Findings.Outcome.UNDECIDED);
+    assertThat(goOn(folder.resolve("rules"), new StringWriter())).isZero();
+    assertThat(rules.find(glider, 99)).isEqualTo(new Searcher().find(glider, 99));
+  }
+
+  @Test
+  void aMasterWithTwoWorkersFindsTheSameShipAfterLosingAnExecutor() throws IOException {
+    Path state = folder.resolve("ship");
+    Searcher searcher = new Searcher().timeLimit(Duration.ZERO).state(state);
+    ShipQuestion question = ShipQuestion.of(Rule.LIFE, 1, 3).width(12).symmetry("D2_+");
+    assertThat(searcher.find(question, 1).patterns()).isEmpty();
+    Files.createDirectories(Path.of(System.getenv("SPARK_HOME"), "jars"));
+    List<ProcessHandle> killed = new ArrayList<>();
+    StringWriter told =
+        new StringWriter() {
+          @Override
+          public void write(String text, int start, int length) {
+            if (killed.isEmpty() && text.startsWith("Finds")) {
+              ProcessHandle.current().children().limit(1).forEach(killed::add);
+              killed.forEach(ProcessHandle::destroyForcibly);
+            }
+          }
+        };
+    System.setProperty("spark.master", "local-cluster[2,1,1024]");
+    System.setProperty("spark.executor.extraClassPath", System.getProperty("java.class.path"));
+    System.setProperty("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1");
+    try {
+      assertThat(goOn(state, told)).isZero();
+    } finally {
+      runOnLoopback();
+    }
+    assertThat(killed).hasSize(1);
+    assertThat(searcher.find(question, 1).patterns())
+        .hasSize(1)
+        .isEqualTo(new Searcher().find(question, 1).patterns());
   }
 }

@@ -6,18 +6,24 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Census;
 import org.lifekit.InvalidInputException;
+import org.lifekit.JobRunner;
 import org.lifekit.LimitExceededException;
 import org.lifekit.Rule;
+import org.lifekit.SoupJob;
 import org.lifekit.SoupList;
 import org.lifekit.SoupSearch;
+import org.lifekit.StateFile;
 import org.lifekit.cli.options.Converters;
 import org.lifekit.cli.options.Input;
+import org.lifekit.cli.options.JobOptions;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.SoupOptions;
 import org.lifekit.cli.terminal.ExitCode;
@@ -64,9 +70,12 @@ public final class CensusCommand extends Subcommand {
   @Option(names = "--threads", paramLabel = "N")
   int threads = Runtime.getRuntime().availableProcessors();
 
+  @Mixin JobOptions job = new JobOptions();
+
   @Spec CommandSpec spec;
 
   private @Nullable CensusOutput kept;
+  private boolean isOutOfTime;
   private long savedAt = System.nanoTime();
   private long largestHeap = ROOMY_HEAP_BYTES;
 
@@ -74,6 +83,7 @@ public final class CensusCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     OutputFile file = output == null ? null : OutputFile.of(output, terminal);
     CensusTarget target = file == null ? CensusTarget.NONE : CensusTarget.of(file);
+    job.requireApartFrom(terminal);
     kept = file == null ? null : new CensusOutput(file.path());
     StoredCensus result = merged.isEmpty() ? search(file, target, terminal) : merge(terminal);
     if (!merged.isEmpty() && file != null && holdsAnything(file, target)) {
@@ -83,15 +93,14 @@ public final class CensusCommand extends Subcommand {
       terminal.note(terminal.text("census.outdated"));
     }
     save(result, file);
-    if (target == CensusTarget.STANDARD_OUTPUT) {
-      return ExitCode.DONE;
-    }
-    if (json) {
+    if (target != CensusTarget.STANDARD_OUTPUT && json) {
       terminal.printJson(CensusFile.toJson(result));
-    } else {
+    } else if (target != CensusTarget.STANDARD_OUTPUT) {
       terminal.print(CensusTable.of(result.census(), terminal));
     }
-    return ExitCode.DONE;
+    return isOutOfTime
+        ? job.undecided(false, terminal.text("census.so-far", result.census().soups()), terminal)
+        : ExitCode.DONE;
   }
 
   private StoredCensus merge(Terminal terminal) throws IOException {
@@ -103,7 +112,9 @@ public final class CensusCommand extends Subcommand {
             "--symmetry",
             "--size",
             "--density",
-            "--patterns")
+            "--patterns",
+            "--state",
+            "--time-limit")
         .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
       throw terminal.badInput("census.merge-options");
     }
@@ -151,8 +162,7 @@ public final class CensusCommand extends Subcommand {
       throws IOException {
     SoupList list = kinds.list(seed, terminal).orElse(null);
     if (file == null || !holdsAnything(file, target)) {
-      SoupSearch search =
-          asked(list, Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_");
+      SoupSearch search = asked(list, usualSeed());
       return count(search, search.emptyCensus(), wanted(search, list), file, target, terminal);
     }
     StoredCensus stored = read(file.toString(), null, terminal);
@@ -169,13 +179,20 @@ public final class CensusCommand extends Subcommand {
     return stored.outdated() ? stored : count(search, done, wanted, file, target, terminal);
   }
 
+  /** That of the state, or else a new one. */
+  private String usualSeed() throws IOException {
+    Optional<Map<String, String>> saved =
+        job.state == null ? Optional.empty() : StateFile.questionIn(job.state);
+    return saved
+        .map(question -> question.get("seed"))
+        .orElse(Long.toString(new SplittableRandom().nextLong(1L << 50), 36) + "_");
+  }
+
   private SoupSearch asked(@Nullable SoupList list, String defaultSeed) {
     Rule chosen = rule != null ? Rule.parse(rule) : list != null ? list.firstRule() : Rule.LIFE;
-    SoupSearch search =
-        list != null
-            ? SoupSearch.of(chosen, list)
-            : SoupSearch.of(chosen, seed != null ? seed : defaultSeed, kinds.kind());
-    return search.threads(threads);
+    return list != null
+        ? SoupSearch.of(chosen, list)
+        : SoupSearch.of(chosen, seed != null ? seed : defaultSeed, kinds.kind());
   }
 
   private Census.Range wanted(SoupSearch search, @Nullable SoupList list) {
@@ -189,48 +206,64 @@ public final class CensusCommand extends Subcommand {
       Census.Range wanted,
       @Nullable OutputFile file,
       CensusTarget target,
-      Terminal terminal) {
-    Census[] done = {start};
+      Terminal terminal)
+      throws IOException {
+    SoupJob counting = search.job(start, wanted);
     terminal.saveOnInterrupt();
+    boolean isDone;
     try (Progress progress =
         new Progress(terminal, "progress.soups", BigInteger.valueOf(wanted.count()))) {
-      for (Census.Range gap : start.missing(wanted)) {
-        Census before = done[0];
-        search.run(
-            gap.first(),
-            gap.count(),
-            partial -> {
-              Census earlier = done[0];
-              done[0] = before.merge(partial);
-              for (Census.Entry find : done[0].rareFindsSince(earlier)) {
-                progress.clear();
-                terminal.message(CensusTable.rareFind(find, terminal));
-              }
-              progress.update(BigInteger.valueOf(done[0].soups()));
-              if (target == CensusTarget.FILE && System.nanoTime() - savedAt > CHECKPOINT_NANOS) {
-                save(new StoredCensus(done[0], false), file);
-              }
-              shrinkHeap();
-            });
-      }
-    } catch (CancellationException interrupted) {
-      Thread.interrupted();
-      save(new StoredCensus(done[0], false), file);
-      String key =
-          switch (target) {
-            case NONE -> "census.interrupted";
-            case FILE -> "census.saved";
-            case STREAM, STANDARD_OUTPUT -> "census.written";
-          };
-      terminal.message(terminal.text(key, terminal.count("soups", done[0].soups()), file));
-      throw interrupted;
+      Census[] shown = {start};
+      JobRunner runner =
+          new JobRunner()
+              .threads(threads)
+              .onProgress(
+                  () -> {
+                    show(counting.census(), shown[0], progress, terminal);
+                    shown[0] = counting.census();
+                    if (target == CensusTarget.FILE
+                        && System.nanoTime() - savedAt > CHECKPOINT_NANOS) {
+                      save(new StoredCensus(shown[0], false), file);
+                    }
+                  });
+      runner = job.timeLimit == null ? runner : runner.timeLimit(job.timeLimit);
+      isDone =
+          job.state == null ? runner.run(counting) : StateFile.run(job.state, counting, runner);
+    } catch (CancellationException whileSaving) {
+      isDone = false;
     } catch (LimitExceededException limit) {
-      if (done[0].soups() > start.soups()) {
-        save(new StoredCensus(done[0], false), file);
+      if (counting.census().soups() > start.soups()) {
+        save(new StoredCensus(counting.census(), false), file);
       }
       throw limit;
     }
-    return new StoredCensus(done[0], false);
+    StoredCensus done = new StoredCensus(counting.census(), false);
+    if (!isDone && Thread.interrupted()) {
+      save(done, file);
+      String key =
+          switch (target) {
+            case NONE -> job.state == null ? "census.interrupted" : "census.saved";
+            case FILE -> "census.saved";
+            case STREAM, STANDARD_OUTPUT -> "census.written";
+          };
+      terminal.message(
+          terminal.text(
+              key,
+              terminal.count("soups", done.census().soups()),
+              file == null ? job.state : file));
+      throw new CancellationException();
+    }
+    isOutOfTime = !isDone;
+    return done;
+  }
+
+  private void show(Census now, Census earlier, Progress progress, Terminal terminal) {
+    for (Census.Entry find : now.rareFindsSince(earlier)) {
+      progress.clear();
+      terminal.message(CensusTable.rareFind(find, terminal));
+    }
+    progress.update(BigInteger.valueOf(now.soups()));
+    shrinkHeap();
   }
 
   /** A census holds little, but G1 answers its steady garbage by growing the heap without end. */

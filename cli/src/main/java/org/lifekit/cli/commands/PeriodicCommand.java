@@ -1,8 +1,6 @@
 package org.lifekit.cli.commands;
 
 import java.io.IOException;
-import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Bounds;
@@ -10,8 +8,8 @@ import org.lifekit.Format;
 import org.lifekit.Pattern;
 import org.lifekit.Rule;
 import org.lifekit.cli.options.Converters;
-import org.lifekit.cli.options.EditOptions;
 import org.lifekit.cli.options.Input;
+import org.lifekit.cli.options.SearchOptions;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.search.PeriodicQuestion;
 import org.lifekit.search.Sketch;
@@ -19,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "periodic")
-public final class PeriodicCommand extends SearchCommand {
+public final class PeriodicCommand extends BoxCommand {
   @Option(names = "--size", order = -2, paramLabel = "WxH", converter = Converters.SizeText.class)
   Converters.@Nullable Size size;
 
@@ -48,14 +46,10 @@ public final class PeriodicCommand extends SearchCommand {
     Bounds frame = frame(sketch, terminal);
     Pattern blank = Pattern.empty(sketch == null ? Rule.LIFE : sketch.live().rule());
     Rule rule = rules.applyTo(blank, Optional.of(frame), terminal).rule();
-    List<BigInteger> distance = EditOptions.distance(move, terminal);
-    if (distance.get(0).abs().max(distance.get(1).abs()).compareTo(BigInteger.TEN.pow(9)) > 0) {
-      throw terminal.badInput(
-          "usage.value", "--move", terminal.text("value.too-many", Terminal.shortened(move, 200)));
-    }
+    int[] distance = SearchOptions.move(move, terminal);
     PeriodicQuestion question =
         PeriodicQuestion.of(rule, frame.width().intValue(), frame.height().intValue(), period)
-            .move(distance.get(0).intValue(), distance.get(1).intValue());
+            .move(distance[0], distance[1]);
     if (symmetry != null) {
       question = question.symmetry(symmetry);
     }
@@ -70,8 +64,8 @@ public final class PeriodicCommand extends SearchCommand {
         terminal.text(
             narrowed ? "search.no-such-periodic" : "search.no-periodic",
             period,
-            distance.get(0),
-            distance.get(1),
+            distance[0],
+            distance[1],
             describe(question.box(), terminal));
     return new Posed(question, Format.RLE, denial);
   }

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "predecessor")
-public final class PredecessorCommand extends SearchCommand {
+public final class PredecessorCommand extends BoxCommand {
   @Parameters(paramLabel = "INPUT")
   String input;
 

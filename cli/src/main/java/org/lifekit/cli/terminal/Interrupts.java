@@ -22,9 +22,9 @@ public final class Interrupts extends Thread {
     return hook;
   }
 
-  public void exit(int code) {
+  /** Says that the command has ended, in whatever way, so that the exit need not wait for it. */
+  public void finish() {
     finished.countDown();
-    System.exit(code);
   }
 
   @Override

@@ -22,7 +22,8 @@ public record RuleRange(BlockRule rule, BitSet met) {
     return spell(dead, true);
   }
 
-  private static String spell(BitSet blocks, boolean allBut) {
+  /** The rule that has the letters of some blocks, or all but those. */
+  public static String spell(BitSet blocks, boolean allBut) {
     return "B"
         + Conditions.of(blocks, 0, allBut)
         + "/S"

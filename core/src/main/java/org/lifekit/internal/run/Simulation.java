@@ -68,8 +68,8 @@ public final class Simulation {
     for (BigInteger remaining = generations; remaining.signum() > 0; ) {
       PLATFORM.cancellation().check();
       // HashLife may hardly use its kernel, and so decides for itself.
-      boolean isFar =
-          generations.doubleValue() > FAR_TO_GO * generations.subtract(remaining).doubleValue();
+      double behind = generations.subtract(remaining).doubleValue();
+      boolean isFar = behind > 0 && remaining.doubleValue() > FAR_TO_GO * behind;
       long patience = isFar ? Stepper.SLICE_NANOS : WARM_UP_AFTER_NANOS;
       if (workNanos > patience && !Stepper.learns(stepper.engine())) {
         setup.kernels().warmUp();

@@ -17,7 +17,7 @@ final class Backtracker {
 
   private final Problem problem;
   private final Condition[] conditions;
-  private final SolutionCollector collector;
+  private final Solutions collector;
   private final Branches branches;
   private final Assignment assignment;
   private final byte[] values;
@@ -26,6 +26,8 @@ final class Backtracker {
   /** How many cells of generation 0 each variable stands for. */
   private final int[] cellsOf;
 
+  private final boolean isPossible;
+  private final int startMark;
   private final Node[] path;
   private int depth;
   private long visited;
@@ -46,7 +48,7 @@ final class Backtracker {
     long visitedBefore;
   }
 
-  Backtracker(Problem problem, SolutionCollector collector, Branches branches, long bytes) {
+  Backtracker(Problem problem, Solutions collector, Branches branches, long bytes) {
     this.problem = problem;
     this.collector = collector;
     this.branches = branches;
@@ -63,20 +65,27 @@ final class Backtracker {
       path[i] = new Node();
     }
     path[0].openConditions = (1 << conditions.length) - 1;
+    isPossible = assignment.start();
+    startMark = assignment.mark();
   }
 
   /** Works until the search is over, or gives its work back after so many fruitless nodes. */
   void run(long nodes) throws InterruptedException {
-    boolean possible = assignment.start();
-    int start = assignment.mark();
     while (!collector.isOver() && !branches.isFinished() && visited - solvedAt < nodes) {
       int[] branch = branches.take().orElse(null);
       if (branch != null) {
-        search(possible && follow(branch), nodes);
+        explore(branch, nodes);
         branches.finish();
-        assignment.undo(start);
       }
     }
+  }
+
+  /** Searches one branch, and returns how many nodes that took. What it leaves is given back. */
+  long explore(int[] branch, long nodes) {
+    long before = visited;
+    search(isPossible && follow(branch), nodes);
+    assignment.undo(startMark);
+    return visited - before;
   }
 
   private boolean follow(int[] branch) {
@@ -100,7 +109,7 @@ final class Backtracker {
   }
 
   private boolean goesOn(long nodes) {
-    boolean leaving = visited - solvedAt >= nodes;
+    boolean leaving = visited - solvedAt >= nodes || collector.wantsPause();
     for (int at = 1; at <= depth && (leaving || branches.isWanted()); at++) {
       if (path[at].hasAlternative) {
         int[] branch = branch(at);

@@ -2,6 +2,7 @@ package org.lifekit.search.internal;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -45,6 +46,15 @@ final class Branches {
     if (--unfinished == 0) {
       whenFinished.run();
     }
+  }
+
+  /**
+   * Takes all that are waiting. Those that one thread gave back come in the order of its search.
+   */
+  synchronized List<int[]> takeAll() {
+    List<int[]> all = List.copyOf(waiting);
+    waiting.clear();
+    return all;
   }
 
   synchronized boolean isFinished() {

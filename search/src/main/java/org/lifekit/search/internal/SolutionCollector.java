@@ -14,7 +14,7 @@ import org.lifekit.search.Findings;
 import org.lifekit.search.Findings.Outcome;
 
 /** Takes solutions from all solvers, checks them, drops repeats, and says when it is enough. */
-public final class SolutionCollector {
+public final class SolutionCollector implements Solutions {
   private final Statement statement;
   private final int count;
   private final boolean fewest;
@@ -52,17 +52,18 @@ public final class SolutionCollector {
     maxCells = statement.maxCells();
   }
 
-  /** How many cells a solution may have. In a search for the fewest, it falls with each one. */
-  int maxCells() {
+  @Override
+  public int maxCells() {
     return maxCells;
   }
 
-  boolean wantsFewest() {
+  @Override
+  public boolean wantsFewest() {
     return fewest;
   }
 
-  /** Takes a solution, as a test of which variables are live. Returns false if it is wrong. */
-  synchronized boolean offer(Problem problem, IntPredicate isLive) {
+  @Override
+  public synchronized boolean offer(Problem problem, IntPredicate isLive) {
     List<Cell> cells = new ArrayList<>();
     for (int i = 0; i < problem.cells().size(); i++) {
       if (isLive.test(problem.cellVariables()[i])) {
@@ -107,7 +108,8 @@ public final class SolutionCollector {
     }
   }
 
-  boolean isOver() {
+  @Override
+  public boolean isOver() {
     if (!over && givesUp.getAsBoolean()) {
       stop();
     }

@@ -33,6 +33,9 @@ public interface StudioHost {
 
   Encoders encoders();
 
+  /** Throws {@code CancellationException} if the command has been stopped. */
+  void requireGoing();
+
   /** Searches to the end, or throws {@code CancellationException} if the command is stopped. */
   Findings findAny(Question question);
 

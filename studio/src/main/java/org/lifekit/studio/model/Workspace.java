@@ -277,4 +277,8 @@ public final class Workspace {
   public void findParent() {
     timeline.change(new Parents(host, edits()).find());
   }
+
+  public void findRules() {
+    timeline.change(RuleHunt.run(host, edits()));
+  }
 }

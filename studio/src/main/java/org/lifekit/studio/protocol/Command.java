@@ -40,6 +40,7 @@ public enum Command {
   IDENTIFY(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
   FIND(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
   PARENT(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
+  FIND_RULES(Trait.PAUSES, Trait.STOPPABLE, Trait.SLOW),
   EXPORT(Trait.STOPPABLE),
   LINK(Trait.STOPPABLE),
   LESSON(Trait.PATIENT),

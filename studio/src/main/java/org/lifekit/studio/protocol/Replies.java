@@ -63,6 +63,8 @@ public final class Replies {
             fields(answer.en()),
             "zh",
             fields(answer.zh()),
+            "opens",
+            answer.opens(),
             "marks",
             answer.marks().stream().map(Replies::fields).toList()));
   }

@@ -147,6 +147,7 @@ public final class Session {
               message.text("object"),
               message.has("replacement") ? message.text("replacement") : null);
       case PARENT -> workspace.findParent();
+      case FIND_RULES -> workspace.findRules();
       case EXPORT -> sendFile(message.text("extension"), message.text("theme").equals("dark"));
       case LINK ->
           page.send(new Message("link", Map.of("code", Links.code(workspace.state().now()))));

@@ -57,10 +57,15 @@ public record ServerHost(Folders folders, long memory) implements StudioHost {
     return unlessStopped(new Searcher().maxMemory(memory).timeLimit(limit).findFewest(question));
   }
 
-  private static Findings unlessStopped(Findings findings) {
+  private Findings unlessStopped(Findings findings) {
+    requireGoing();
+    return findings;
+  }
+
+  @Override
+  public void requireGoing() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException();
     }
-    return findings;
   }
 }

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.lifekit.Analyser;
+import org.lifekit.Analysis;
 import org.lifekit.Format;
 import org.lifekit.Life;
 import org.lifekit.Pattern;
@@ -223,6 +225,23 @@ class BuildingTest extends EmptyFieldTest {
     touch(screen, "touchEnd");
     assertThat(at("#readout-scale")).not().hasText("scale 1:16");
     expect(built);
+  }
+
+  @Test
+  void findsRulesThatOpenWithAClick() throws IOException {
+    paste(page, "3o$bo!");
+    assertThat(at("#population")).hasText("4");
+    at("#find-rules").click();
+    assertThat(at("#analysis")).containsText("Rules in which it repeats");
+    at("#analysis tr:has-text('moves') button").first().click();
+    assertThat(at("#analysis")).isHidden();
+    Pattern opened = download(page);
+    Assertions.assertThat(new Analyser().analyse(opened))
+        .isInstanceOfSatisfying(
+            Analysis.Periodic.class,
+            ship -> Assertions.assertThat(ship.dx() | ship.dy()).isNotZero());
+    at("#undo").click();
+    assertThat(at("#rule")).hasValue("B3/S23");
   }
 
   @Test

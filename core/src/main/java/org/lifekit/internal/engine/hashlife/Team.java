@@ -14,6 +14,9 @@ final class Team {
   private static final long PROVIDING_NANOS = 300_000_000;
   private static final int PHASES_PER_LOOK = 64;
 
+  /** A run that is over by then would not repay starting a thread. */
+  private static final long SOLO_NANOS = 3_000_000;
+
   /** By then the scalar kernel has taken a fair part of what warming up its twin costs. */
   private static final long SQUARES_BEFORE_WARM_UP = 30_000;
 
@@ -38,6 +41,7 @@ final class Team {
   private final Worker[] workers;
   private volatile boolean paused;
   private boolean atWork;
+  private long workedNanos;
 
   /** Whether a worker is allocating. The others then go on past their time, rather than wait. */
   private volatile boolean providing;
@@ -84,7 +88,7 @@ final class Team {
     long start = PLATFORM.nanoTime();
     long startedBefore = first().started;
     int most = COLD_NANOS_LEFT.get() > 0 ? COLD_WORKERS : workers.length;
-    int active = Math.min(most, workers.length);
+    int active = workedNanos < SOLO_NANOS ? 1 : Math.min(most, workers.length);
     providing = workers.length > 1 && store.wantsMemory();
     int provider = providing ? Math.max(1, active - 1) : -1;
     pool.run(
@@ -97,6 +101,7 @@ final class Team {
             work(workers[number], active > 1, deadline);
           }
         });
+    workedNanos += PLATFORM.nanoTime() - start;
     // Without a kernel to compile, the JIT is done in about half the time.
     long nanos = (PLATFORM.nanoTime() - start) * (kernels.lookup() == null ? 1 : 2);
     COLD_NANOS_LEFT.addAndGet(-nanos - COLD_NANOS_PER_ENTRY * (first().started - startedBefore));

@@ -117,6 +117,8 @@ export interface Answer {
   id: number;
   en: Wording;
   zh: Wording;
+  /** For each row, if any, the pattern that a click on it opens. */
+  opens: string[];
   marks: Mark[];
 }
 /** The way to a tab's model. */

@@ -85,6 +85,7 @@ function actionsFor(stage, tools) {
     land: () => floating.land(false),
     stamp: () => floating.land(true),
     parent: toggleSearch,
+    findRules: () => send("find-rules"),
     deselect,
     escape: () => (isBusy() ? send("pause") : deselect()),
     remove: () => (floating.box ? send("unfloat") : stage.frame?.selection && send("erase")),

@@ -1,5 +1,5 @@
 /** @import { Answer, Frame } from "../types" */
-import { listen } from "../shell/connection.js";
+import { listen, send } from "../shell/connection.js";
 import { create, element } from "../shell/dom.js";
 import { isChinese } from "../shell/language.js";
 
@@ -14,6 +14,16 @@ listen("answer", (answer) => {
  * @param {Frame} frame
  */
 export const answerIn = (frame) => (frame.answer === newest?.id ? newest : undefined);
+
+/**
+ * @param {string} label
+ * @param {string} text a pattern
+ */
+function opener(label, text) {
+  const button = create("button", label);
+  button.onclick = () => send("open", {}, text);
+  return button;
+}
 
 /** The card that words an answer. */
 export class AnswerCard {
@@ -32,7 +42,10 @@ export class AnswerCard {
     const { summary, caption, rows } = words;
     card.append(create("strong", summary));
     if (caption) card.append(create("p", caption));
-    const lines = rows.map((row) => create("tr", ...row.map((cell) => create("td", cell))));
+    const opens = answerIn(frame)?.opens ?? [];
+    const lines = rows.map(([first, ...rest], row) =>
+      create("tr", ...[opens[row] ? opener(first, opens[row]) : first, ...rest].map((cell) => create("td", cell))),
+    );
     if (lines.length > 0) card.append(create("table", ...lines));
     card.closest("aside")?.scrollTo({ top: 0 });
   }

@@ -85,6 +85,7 @@ export const TEXTS = {
   clear: ["Clear", "清空"],
   identify: ["Identify", "识别"],
   parent: ["Find a parent", "寻找父代"],
+  findRules: ["Find rules", "寻找规则"],
   stopSearch: ["Stop searching", "停止搜索"],
   generation: ["Generation", "代数"],
   population: ["Population", "细胞数"],

@@ -1,24 +1,21 @@
 package org.lifekit.cli.commands;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Bounds;
 import org.lifekit.Format;
 import org.lifekit.Pattern;
-import org.lifekit.Patterns;
-import org.lifekit.cli.options.Converters;
 import org.lifekit.cli.options.OutputFile;
 import org.lifekit.cli.options.OutputOptions;
 import org.lifekit.cli.options.RuleOptions;
-import org.lifekit.cli.options.SolverOptions;
+import org.lifekit.cli.options.SearchOptions;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.StatusLine;
 import org.lifekit.cli.terminal.Terminal;
-import org.lifekit.json.Json;
-import org.lifekit.json.PatternJson;
+import org.lifekit.json.SearchJson;
 import org.lifekit.search.Findings;
 import org.lifekit.search.Question;
 import org.lifekit.search.Searcher;
@@ -26,9 +23,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
- * What the searches share: each poses a question, and this has it answered and tells the answer.
+ * What the searches of a box share: each poses a question, and this has it answered and tells the
+ * answer.
  */
-abstract class SearchCommand extends Subcommand {
+abstract class BoxCommand extends Subcommand {
   /**
    * A question as the user put it.
    *
@@ -38,9 +36,7 @@ abstract class SearchCommand extends Subcommand {
   record Posed(Question question, Format format, String denial) {}
 
   private static final int NOTHING_YET = -1;
-
-  @Option(names = "--count", paramLabel = "N", converter = Converters.IntCount.class)
-  @Nullable Integer count;
+  private static final String EMBEDDED = "sat4j";
 
   @Option(names = "--fewest")
   boolean fewest;
@@ -48,7 +44,10 @@ abstract class SearchCommand extends Subcommand {
   @Option(names = "--dimacs", paramLabel = "FILE")
   @Nullable String dimacs;
 
-  @Mixin SolverOptions solver = new SolverOptions();
+  @Option(names = "--solver", paramLabel = "PROGRAM")
+  @Nullable Path solver;
+
+  @Mixin SearchOptions options = new SearchOptions();
   @Mixin OutputOptions output = new OutputOptions();
   @Mixin RuleOptions rules = new RuleOptions();
 
@@ -61,8 +60,7 @@ abstract class SearchCommand extends Subcommand {
         dimacs == null
             ? null
             : OutputFile.of(dimacs.equals("-") ? "/dev/stdout" : dimacs, terminal);
-    Searcher searcher = solver.searcher();
-    solver.noteMemoryLimit(terminal);
+    Searcher searcher = withSolver(options.searcher(terminal));
     Posed posed = pose(terminal);
     if (formula == null) {
       return tell(search(searcher, posed.question(), terminal), posed, terminal);
@@ -71,12 +69,24 @@ abstract class SearchCommand extends Subcommand {
     return ExitCode.DONE;
   }
 
+  private Searcher withSolver(Searcher searcher) {
+    if (solver == null) {
+      return searcher;
+    }
+    return solver.toString().equalsIgnoreCase(EMBEDDED)
+        ? searcher.embeddedSolver()
+        : searcher.solver(solver);
+  }
+
   private void refuseContradictions(Terminal terminal) {
-    if (dimacs != null && (count != null || fewest || json || output.isGiven())) {
+    if (dimacs != null && (options.count != null || fewest || json || output.isGiven())) {
       throw terminal.badInput("search.dimacs");
     }
-    if (count != null && (fewest || count == 0)) {
-      throw terminal.badInput(fewest ? "search.count-and-fewest" : "search.count");
+    if (options.job.state != null && (solver != null || dimacs != null)) {
+      throw terminal.badInput("search.state-and-solver");
+    }
+    if (options.count != null && fewest) {
+      throw terminal.badInput("search.count-and-fewest");
     }
     output.file(terminal);
   }
@@ -91,9 +101,7 @@ abstract class SearchCommand extends Subcommand {
                     old -> fewest ? found.population().intValue() : Math.max(0, old) + 1));
     terminal.saveOnInterrupt();
     try (StatusLine line = new StatusLine(terminal, () -> status(figure.get(), terminal)).show()) {
-      return fewest
-          ? watched.findFewest(question)
-          : watched.find(question, count == null ? 1 : count);
+      return fewest ? watched.findFewest(question) : watched.find(question, options.countOr(1));
     }
   }
 
@@ -112,11 +120,11 @@ abstract class SearchCommand extends Subcommand {
       output.save(findings.patterns(), posed.format(), terminal, json);
     }
     if (json) {
-      terminal.printJson(toJson(findings, box));
+      terminal.printJson(SearchJson.of(findings, box));
     }
     return switch (findings.outcome()) {
       case FOUND -> {
-        if (fewest || count != null) {
+        if (fewest || options.count != null) {
           terminal.message(summary(findings, describe(box, terminal), terminal));
         }
         yield ExitCode.DONE;
@@ -125,12 +133,8 @@ abstract class SearchCommand extends Subcommand {
         terminal.message(posed.denial());
         yield ExitCode.NONE_EXISTS;
       }
-      case UNDECIDED -> {
-        String soFar = soFar(findings.patterns(), terminal);
-        terminal.message(
-            terminal.text(interrupted ? "search.interrupted" : "search.time-up", soFar));
-        yield interrupted ? ExitCode.INTERRUPTED : ExitCode.LIMIT;
-      }
+      case UNDECIDED ->
+          options.job.undecided(interrupted, soFar(findings.patterns(), terminal), terminal);
     };
   }
 
@@ -155,21 +159,5 @@ abstract class SearchCommand extends Subcommand {
 
   static String describe(Bounds box, Terminal terminal) {
     return terminal.text("search.box", box.width(), box.height(), box.x(), box.y());
-  }
-
-  private static String toJson(Findings findings, Bounds box) {
-    return Json.object(
-        json -> {
-          json.writeStringField("outcome", Json.nameOf(findings.outcome()));
-          json.writeArrayFieldStart("patterns");
-          for (Pattern pattern : findings.patterns()) {
-            String rle = Patterns.toText(pattern, Format.RLE);
-            // The writer leaves out a position that is the origin.
-            json.writeString(rle.startsWith("#CXRLE") ? rle : "#CXRLE Pos=0,0\n" + rle);
-          }
-          json.writeEndArray();
-          PatternJson.writeBounds(json, "box", Optional.of(box));
-          json.writeBooleanField("exhausted", findings.exhausted());
-        });
   }
 }

@@ -1,0 +1,46 @@
+package org.lifekit.search.internal.ships;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import org.lifekit.search.internal.jobs.Ints;
+
+/**
+ * A piece of a spaceship search: nodes in a row, below each of which rows are to be tried.
+ *
+ * @param probe 0 to list its children, or else how many rows one descendant must have
+ * @param first the number of the first node
+ * @param resume the rows below that node before which all has been tried
+ * @param states the last rows of each node in turn
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Batch(Strip strip, int probe, int first, int[] resume, int[] states) {
+  /**
+   * What an output says of a node. Each record is one of these, the node, the rows tried since the
+   * last, and some rows below the node.
+   */
+  enum Report {
+    CHILD,
+    SHIP,
+    /** A probe has reached its depth. */
+    ALIVE,
+    /** All before these rows has been reported. */
+    REACHED
+  }
+
+  static Batch of(IntBuffer in) {
+    Strip strip = new Strip(Strip.Mirror.values()[in.get()], in.get());
+    return new Batch(strip, in.get(), in.get(), Ints.readList(in), Ints.readList(in));
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  int[] toInts() {
+    Ints ints = new Ints().add(strip.mirror().ordinal(), strip.bits(), probe, first);
+    return ints.add(resume.length).add(resume).add(states.length).add(states).toArray();
+  }
+
+  /** Some of its nodes, whose states have so many rows. */
+  Batch part(int from, int to, int stateRows, int[] resume) {
+    int[] own = Arrays.copyOfRange(states, from * stateRows, to * stateRows);
+    return new Batch(strip, probe, first + from, resume, own);
+  }
+}
