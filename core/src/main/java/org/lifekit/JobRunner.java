@@ -53,7 +53,7 @@ public final class JobRunner {
 
   /** Stops after so long. */
   public JobRunner timeLimit(Duration limit) {
-    boolean isEndless = limit.getSeconds() >= Long.MAX_VALUE / 2_000_000_000L;
+    boolean isEndless = limit.toSeconds() >= Long.MAX_VALUE / 2_000_000_000L;
     return new JobRunner(crews, isEndless ? Long.MAX_VALUE : limit.toNanos(), listeners);
   }
 

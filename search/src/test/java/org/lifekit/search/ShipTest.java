@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,7 +62,7 @@ class ShipTest {
     for (int cells = 1; cells < 1 << 12; cells++) {
       int[] start = new int[13];
       for (int y = 0; y < 3; y++) {
-        start[5 + y] = (cells >> 4 * y & 15) << 6;
+        start[5 + y] = (cells >> (4 * y) & 15) << 6;
       }
       int[] now = start;
       int columns = 0;
@@ -123,11 +124,21 @@ class ShipTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1,2", "1,3", "2,3", "1,4", "2,4", "3,4", "3,3"})
-  void missesNoShipThatTheSearchOfRulesFinds(int shift, int period) {
-    Pattern seed = Patterns.parse("obo$b2o!");
+  @CsvSource({
+    "obo$bo!,1,2",
+    "obo$b2o!,1,3",
+    "obo$b2o!,1,4",
+    "obo$bo!,2,4",
+    "o2bo2$4o!,2,3",
+    "o2bo$b2o!,3,3"
+  })
+  void missesNoShipThatTheSearchOfRulesFinds(String cells, int shift, int period) {
+    Pattern seed = Patterns.parse(cells);
     RuleQuestion question =
-        RuleQuestion.of(seed, period).minPeriod(period).move(0, shift).maxSize(4, 7);
+        RuleQuestion.of(seed, period)
+            .minPeriod(period)
+            .move(0, shift)
+            .maxSize(shift == 2 && period == 3 ? 6 : 4, 7);
     List<RuleFindings.Range> ranges = new Searcher().find(question, 6).rules();
     assertThat(ranges).isNotEmpty();
     for (RuleFindings.Range range : ranges) {

@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
  * factor, so many generations would share an index, and they take the indices next to it instead.
  */
 final class RowOrder {
+  /** In rows, as measured from c/4 to c/10. */
+  private static final float BEST_PROMISE = 13;
+
   final int period;
 
   /** The common factor. Each group of so many indices holds one row at even steps of time. */
@@ -31,6 +34,12 @@ final class RowOrder {
   /** How many periods of rows decide all that can follow them. */
   final int blocksOfState;
 
+  /**
+   * Most beginnings die soon, so only those are kept that last for this many more rows. Without
+   * that the tree floods, and a search takes two or three times as long.
+   */
+  final int promise;
+
   /** By index within a period: how far on a row's next generation is, and how far back its last. */
   private final int[] forward;
 
@@ -42,6 +51,7 @@ final class RowOrder {
     isTailFirst = shift == period;
     rise = isTailFirst ? -shift : shift;
     blocksOfState = isTailFirst ? 3 : 2;
+    promise = Math.max(1, Math.round(BEST_PROMISE / period)) * period;
     forward = new int[period];
     backward = new int[period];
     for (int t = 0; t < period; t++) {
@@ -57,12 +67,12 @@ final class RowOrder {
 
   /** The index of what a row becomes. */
   int later(int index) {
-    return index + forward[index % period];
+    return index + (group == 1 ? rise : forward[index % period]);
   }
 
   /** The index of what a row was. */
   int earlier(int index) {
-    return index - backward[index % period];
+    return index - (group == 1 ? rise : backward[index % period]);
   }
 
   /** The primes by which the period of a faster cycle may be shorter. */

@@ -27,6 +27,9 @@ final class RowTree {
   private char[] rows;
   private int[] parents;
 
+  /** For each node, the first rows that were seen to follow it for long enough. */
+  private char[] promises;
+
   /**
    * For each divisor, whether the rows so far rule out a period that many times shorter. It is part
    * of the state, or a ship of a shorter period would hide one of the full period.
@@ -59,13 +62,16 @@ final class RowTree {
     lastWeight = BigInteger.valueOf(MIXER).pow(order.blocksOfState * period + 1).longValue();
     rows = new char[FIRST_ROOM * period];
     parents = new int[FIRST_ROOM];
+    promises = new char[FIRST_ROOM * order.promise];
     longer = new byte[FIRST_ROOM];
     index();
   }
 
   /** With the copy that growing makes. */
-  static long bytesPerNode(int period) {
-    return 3 * (Character.BYTES * period + Integer.BYTES + 1L + 2 * Long.BYTES) / 2;
+  static long bytesPerNode(RowOrder order) {
+    return 3
+        * (Character.BYTES * (order.period + order.promise) + Integer.BYTES + 1L + 2 * Long.BYTES)
+        / 2;
   }
 
   int size() {
@@ -90,6 +96,9 @@ final class RowTree {
       if (hashes[back] == 0 || isKnown(hashes[back], recent.length - back)) {
         return;
       }
+    }
+    for (int i = 0; i < order.promise; i++) {
+      promises[size * order.promise + i] = (char) source[from + period + i];
     }
     place(size++, hashes[0]);
   }
@@ -121,6 +130,7 @@ final class RowTree {
   private void resize(int room) {
     rows = Arrays.copyOf(rows, room * period);
     parents = Arrays.copyOf(parents, room);
+    promises = Arrays.copyOf(promises, room * order.promise);
     longer = Arrays.copyOf(longer, room);
   }
 
@@ -208,6 +218,12 @@ final class RowTree {
     }
   }
 
+  void copyPromise(int node, int[] into, int start) {
+    for (int i = 0; i < order.promise; i++) {
+      into[start + i] = promises[node * order.promise + i];
+    }
+  }
+
   /** All the rows of a node, and then some more. */
   int[] rowsOf(int node, int[] more) {
     int blocks = 0;
@@ -231,6 +247,8 @@ final class RowTree {
     for (int node = 0; node >= 0; node = kept.nextSetBit(node + 1)) {
       slots[node] = size;
       System.arraycopy(rows, node * period, rows, size * period, period);
+      System.arraycopy(
+          promises, node * order.promise, promises, size * order.promise, order.promise);
       parents[size] = (int) slots[parents[node]];
       longer[size++] = longer[node];
     }
@@ -239,11 +257,15 @@ final class RowTree {
 
   void save(DataOutput out) throws IOException {
     out.writeInt(size);
-    ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * period + Integer.BYTES + 1);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(Character.BYTES * (period + order.promise) + Integer.BYTES + 1);
     for (int node = 0; node < size; node++) {
       bytes.clear().putInt(parents[node]).put(longer[node]);
       for (int i = 0; i < period; i++) {
         bytes.putChar(rows[node * period + i]);
+      }
+      for (int i = 0; i < order.promise; i++) {
+        bytes.putChar(promises[node * order.promise + i]);
       }
       out.write(bytes.array());
     }
@@ -253,13 +275,17 @@ final class RowTree {
   void load(DataInput in, int count) throws IOException {
     size = count;
     resize(Math.max(FIRST_ROOM, 2 * Integer.highestOneBit(count - 1)));
-    ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * period + Integer.BYTES + 1);
+    ByteBuffer bytes =
+        ByteBuffer.allocate(Character.BYTES * (period + order.promise) + Integer.BYTES + 1);
     for (int node = 0; node < size; node++) {
       in.readFully(bytes.clear().array());
       parents[node] = bytes.getInt();
       longer[node] = bytes.get();
       for (int i = 0; i < period; i++) {
         rows[node * period + i] = bytes.getChar();
+      }
+      for (int i = 0; i < order.promise; i++) {
+        promises[node * order.promise + i] = bytes.getChar();
       }
     }
     index();

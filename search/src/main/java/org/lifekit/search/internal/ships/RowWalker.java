@@ -1,21 +1,15 @@
 package org.lifekit.search.internal.ships;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.lifekit.search.internal.jobs.Frontier;
 import org.lifekit.search.internal.jobs.Ints;
 
 /** One thread's depth-first search below the nodes of a {@link Batch}, with the rows in order. */
 final class RowWalker {
   /** Some milliseconds. */
-  private static final int STEPS_PER_PIECE = 40_000;
-
-  /**
-   * Most children die within a period or two, so only those that last are reported. With none the
-   * tree floods, and a search takes two or three times as long.
-   */
-  private static final int PERIODS_OF_PROMISE = 2;
+  private static final int STEPS_PER_PIECE = 20_000;
 
   private static final int MOST_OUTPUT = 1 << 15;
   private static final int[] FROM_THE_START = {};
@@ -50,9 +44,9 @@ final class RowWalker {
   }
 
   byte[] answer(Batch batch) {
-    int stateRows = order.blocksOfState * period;
+    int stateRows = order.blocksOfState * period + order.promise;
     int count = batch.states().length / stateRows;
-    int limit = base + (batch.probe() > 0 ? batch.probe() : (1 + PERIODS_OF_PROMISE) * period);
+    int limit = base + (batch.probe() > 0 ? batch.probe() : period + order.promise);
     if (rows.length < limit + base) {
       rows = new int[limit + base];
       next = new int[rows.length];
@@ -63,42 +57,77 @@ final class RowWalker {
     stepsReported = 0;
     hasShownDepth = false;
     for (int i = 0; i < count; i++) {
-      System.arraycopy(batch.states(), i * stateRows, rows, base - stateRows, stateRows);
+      int promise = (i + 1) * stateRows - order.promise;
+      System.arraycopy(
+          batch.states(),
+          i * stateRows,
+          rows,
+          base + order.promise - stateRows,
+          stateRows - order.promise);
+      // All before the rows that proved a node's promise has been found to die.
+      int[] resume =
+          i == 0 && batch.resume().length > 0
+              ? batch.resume()
+              : Arrays.copyOfRange(batch.states(), promise, promise + order.promise);
       int node = batch.first() + i;
-      int paused = walk(node, limit, batch.probe() > 0, i == 0 ? batch.resume() : FROM_THE_START);
+      int paused = walk(node, limit, batch, resume);
       if (paused > 0) {
         report(Batch.Report.REACHED, node, paused);
-        int middle = (i + 1 + count) / 2;
-        return Frontier.answer(
-            output,
-            Stream.of(
-                    batch.part(i, i + 1, stateRows, Arrays.copyOfRange(rows, base, paused)),
-                    batch.part(i + 1, middle, stateRows, FROM_THE_START),
-                    batch.part(middle, count, stateRows, FROM_THE_START))
-                .filter(part -> part.states().length > 0)
-                .map(Batch::toInts)
-                .toList());
+        return Frontier.answer(output, restOf(batch, i, paused));
       }
     }
-    report(Batch.Report.REACHED, batch.first() + count, base);
+    if (batch.fixed() > 0) {
+      rows[base + batch.fixed() - 1]++;
+      report(Batch.Report.REACHED, batch.first(), base + batch.fixed());
+    } else {
+      report(Batch.Report.REACHED, batch.first() + count, base);
+    }
     return Frontier.answer(output, List.of());
   }
 
+  /**
+   * What is left, in parts for other threads. A probe stays whole, since it may end at any time.
+   */
+  private List<int[]> restOf(Batch batch, int i, int paused) {
+    int stateRows = order.blocksOfState * period + order.promise;
+    int count = batch.states().length / stateRows;
+    int fork = base + batch.fixed();
+    int forkEnd = batch.probe() > 0 ? base : Math.min(paused - 1, base + period);
+    while (fork < forkEnd && next[fork] == ends[fork]) {
+      fork++;
+    }
+    int[] here = Arrays.copyOfRange(rows, base, paused);
+    List<Batch> rest = new ArrayList<>();
+    if (fork < forkEnd) {
+      int[] beyond = Arrays.copyOfRange(rows, base, fork + 1);
+      beyond[fork - base]++;
+      rest.add(batch.part(i, i + 1, stateRows, here, beyond.length));
+      rest.add(batch.part(i, i + 1, stateRows, beyond, batch.fixed()));
+    } else {
+      rest.add(batch.part(i, i + 1, stateRows, here, batch.fixed()));
+    }
+    int middle = (i + 1 + count) / 2;
+    rest.add(batch.part(i + 1, middle, stateRows, FROM_THE_START, 0));
+    rest.add(batch.part(middle, count, stateRows, FROM_THE_START, 0));
+    return rest.stream().filter(part -> part.states().length > 0).map(Batch::toInts).toList();
+  }
+
   /** Returns 0 once the node is finished, or else the end of the rows at which it has paused. */
-  private int walk(int node, int limit, boolean isProbe, int[] resume) {
+  private int walk(int node, int limit, Batch batch, int[] resume) {
+    boolean isProbe = batch.probe() > 0;
     int at = base;
     listOptions(at);
-    // The rows that it went on from are among the options, since they were before.
     for (int i = 0; i < resume.length; i++) {
-      while (options[next[at]] < resume[i]) {
+      while (next[at] < ends[at] && options[next[at]] < resume[i]) {
         next[at]++;
       }
-      if (i + 1 < resume.length) {
-        rows[at] = options[next[at]++];
-        listOptions(++at);
+      if (i + 1 == resume.length || next[at] == ends[at] || options[next[at]] > resume[i]) {
+        break;
       }
+      rows[at] = options[next[at]++];
+      listOptions(++at);
     }
-    while (at >= base) {
+    while (at >= base + batch.fixed()) {
       if (next[at] == ends[at]) {
         at--;
         continue;
@@ -119,7 +148,8 @@ final class RowWalker {
         hasShownDepth = true;
         return 0;
       } else if (isShip || end == limit) {
-        report(Batch.Report.CHILD, node, base + period);
+        Arrays.fill(rows, end, limit, 0);
+        report(Batch.Report.CHILD, node, limit);
         at = base + period - 1;
       } else {
         listOptions(++at);

@@ -136,7 +136,7 @@ public final class ShipSearch implements Search<ShipFindings> {
   }
 
   private StripSearch begin(Strip strip) {
-    long fitting = Math.min(MOST_NODES, share / RowTree.bytesPerNode(order.period));
+    long fitting = Math.min(MOST_NODES, share / RowTree.bytesPerNode(order));
     int[] front = frontIn(strip);
     long capacity = Math.max(Math.max(FEWEST_NODES, fitting), 4L * front.length / order.period);
     return new StripSearch(order, strip, front, (int) Long.highestOneBit(capacity));
@@ -200,7 +200,7 @@ public final class ShipSearch implements Search<ShipFindings> {
       int bits = search.strip.bits();
       lane.ruledOut = lane.hasShips ? lane.ruledOut : search.strip.width();
       // A wider strip's tables take time too.
-      lane.earlierEffort += search.effort + (1L << 2 * bits);
+      lane.earlierEffort += search.effort + (1L << (2 * bits));
       lane.search = widens && bits < mostBits() ? begin(new Strip(lane.mirror, bits + 1)) : null;
     }
     current = lanes.indexOf(Collections.min(lanes, Comparator.comparingLong(Lane::effort)));
@@ -225,6 +225,7 @@ public final class ShipSearch implements Search<ShipFindings> {
     return new Ints().add(strip.mirror().ordinal(), strip.bits()).add(rows).toArray();
   }
 
+  @SuppressWarnings("EnumOrdinal")
   private Pattern patternOf(int[] stripAndRows) {
     Strip strip = new Strip(Strip.Mirror.values()[stripAndRows[0]], stripAndRows[1]);
     return shapes.patternOf(strip, Arrays.copyOfRange(stripAndRows, 2, stripAndRows.length));
@@ -310,8 +311,8 @@ public final class ShipSearch implements Search<ShipFindings> {
       if (bits > mostBits()) {
         throw Refusals.limit(
             "search.tree-memory",
-            2 * lanes.size() * Successors.leastBytes(bits) >> 20,
-            2 * lanes.size() * share >> 20);
+            (2L * lanes.size() * Successors.leastBytes(bits)) >> 20,
+            (2L * lanes.size() * share) >> 20);
       }
       lane.search = bits == 0 ? null : begin(new Strip(lane.mirror, bits));
       if (lane.search != null) {

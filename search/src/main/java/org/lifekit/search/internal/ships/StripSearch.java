@@ -102,14 +102,16 @@ final class StripSearch {
     if (handedOut == first) {
       return null;
     }
-    int stateRows = order.blocksOfState * order.period;
+    int stateRows = order.blocksOfState * order.period + order.promise;
     int[] states = new int[(handedOut - first) * stateRows];
     for (int node = first; node < handedOut; node++) {
-      tree.copyRows(node, order.blocksOfState, states, (node - first + 1) * stateRows);
+      int promise = (node - first + 1) * stateRows - order.promise;
+      tree.copyRows(node, order.blocksOfState, states, promise);
+      tree.copyPromise(node, states, promise);
     }
     int probe = probed == 0 ? 0 : (probeLevel - level - (first < levelEnd ? 0 : 1)) * order.period;
     int[] resume = first == head ? headRows : first == probed ? probedRows : NO_ROWS;
-    return new Batch(strip, probe, first, resume, states).toInts();
+    return new Batch(strip, probe, first, resume, 0, states).toInts();
   }
 
   /** Takes answers, and passes on the rows of ships. */
@@ -211,14 +213,16 @@ final class StripSearch {
     }
     probed = isCramped ? head + 1 : 0;
     probedRows = NO_ROWS;
-    probeLevel = isCramped ? Math.max(probeLevel + 1, level + 3) : probeLevel;
+    probeLevel =
+        isCramped ? Math.max(probeLevel + 1, level + 2 + order.promise / order.period) : probeLevel;
     alive = new BitSet();
     isSweepOver = true;
   }
 
   private LimitExceededException tooLittleRoom(long nodes) {
-    long bytes = 2 * RowTree.bytesPerNode(order.period);
-    return Refusals.limit("search.tree-memory", 1 + (nodes * bytes >> 20), capacity * bytes >> 20);
+    long bytes = 2 * RowTree.bytesPerNode(order);
+    return Refusals.limit(
+        "search.tree-memory", 1 + ((nodes * bytes) >> 20), (capacity * bytes) >> 20);
   }
 
   void save(DataOutput out) throws IOException {

@@ -33,13 +33,13 @@ final class Successors {
     bits = strip.bits();
     words = Math.max(1, (1 << bits) / 64);
     table.stream().forEach(block -> lives[block >> 3] |= 1 << (block & 7));
-    lists = new AtomicReferenceArray<>(1 << 2 * bits);
-    images = new AtomicReferenceArray<>(1 << 2 * bits);
+    lists = new AtomicReferenceArray<>(1 << (2 * bits));
+    images = new AtomicReferenceArray<>(1 << (2 * bits));
     budget = memory - fixedBytes(bits);
   }
 
   private static long fixedBytes(int bits) {
-    return 2L * Integer.BYTES << 2 * bits;
+    return (2L * Integer.BYTES) << (2 * bits);
   }
 
   /** With less memory it would do little but forget. */
