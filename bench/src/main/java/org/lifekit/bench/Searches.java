@@ -34,8 +34,9 @@ final class Searches {
     }
     for (int threads = 1; threads <= 2; threads++) {
       String question =
-          "./life search rules glider --period=5 --move=3,3 --json --threads=" + threads;
-      ProcessTimer.Timed run = runner.time(FOUND_OR_NONE, (Object[]) question.split(" ", -1));
+          "./life search rules glider --period=5 --count=1e6 --time-limit=5 --json --threads="
+              + threads;
+      ProcessTimer.Timed run = runner.time(Set.of(0, 3), (Object[]) question.split(" ", -1));
       long branches = Long.parseLong(run.output().replaceAll("(?s).*\"branches\":(\\d+).*", "$1"));
       System.out.printf(
           "| %d | %.2f s | %,.0f branches a second |%n",
