@@ -22,7 +22,7 @@ public interface Job {
      * left.
      *
      * @param isStopped may be asked by a solver that takes longer, which then throws {@link
-     *     CancellationException}
+     *     java.util.concurrent.CancellationException}
      */
     byte[] answer(byte[] piece, BooleanSupplier isStopped);
   }
