@@ -54,8 +54,6 @@ class RuleTest {
           NoSuchWorld | unknown rule
           Banks-I | unknown rule "Banks-I". Write
           LifeInvestigator | is an Investigator rule
-          B2o/S2m34H | isotropic hexagonal
-          B2-p3o/S2H | isotropic hexagonal
           Nobili32 | von Neumann
           Hutton32 | von Neumann
           23 | unknown rule

@@ -35,15 +35,17 @@ public final class FolderStore implements RuleStore {
   public @Nullable TreeRule find(String name) {
     TreeRule rule = null;
     for (int i = 0; rule == null && RuleFiles.isName(name) && i < folders.size(); i++) {
-      rule = inFolder(folders.get(i), name);
+      for (String extension : RuleFiles.EXTENSIONS) {
+        rule = rule != null ? rule : inFolder(folders.get(i), name, extension);
+      }
     }
     return rule;
   }
 
-  private static @Nullable TreeRule inFolder(Path folder, String name) {
+  private static @Nullable TreeRule inFolder(Path folder, String name, String extension) {
     Path file;
     try {
-      file = folder.resolve(name + RuleFiles.EXTENSION);
+      file = folder.resolve(name + extension);
     } catch (InvalidPathException unspellable) {
       return null;
     }
@@ -52,7 +54,7 @@ public final class FolderStore implements RuleStore {
     }
     String origin = Problems.tail(file.toString());
     try (InputStream in = Files.newInputStream(file)) {
-      return RuleFiles.load(in, origin, name);
+      return RuleFiles.load(in, origin, name, extension);
     } catch (IOException | UncheckedIOException e) {
       throw Problems.invalid("rule-file.unreadable", origin);
     }

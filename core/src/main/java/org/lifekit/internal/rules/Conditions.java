@@ -23,7 +23,16 @@ final class Conditions {
   /** The bit in a 3×3 block of each place around the ring. */
   private static final int[] RING = {1 << 7, 1 << 6, 1 << 3, 1, 1 << 1, 1 << 2, 1 << 5, 1 << 8};
 
-  private static final byte[] LETTER_OF_BLOCK = classify();
+  /** The same for hexagons, whose letters stand for ortho, meta and para. */
+  private static final String[][] HEXAGONAL_SHAPES = {
+    {}, {}, {"m02", "o01", "p03"}, {"m013", "o012", "p024"}
+  };
+
+  private static final int[] HEXAGONAL_RING = {1 << 7, 1 << 3, 1, 1 << 1, 1 << 5, 1 << 8};
+
+  private static final byte[] LETTER_OF_BLOCK = classify(SHAPES, RING, 2);
+  private static final byte[] HEXAGONAL_LETTER_OF_BLOCK =
+      classify(HEXAGONAL_SHAPES, HEXAGONAL_RING, 1);
 
   private final Neighbourhood neighbourhood;
 
@@ -45,7 +54,7 @@ final class Conditions {
       int listed = 0;
       for (at += except ? 1 : 0; at < text.length() && text.charAt(at) > '9'; at++) {
         int letter = alphabet(count).indexOf(text.charAt(at));
-        if (letter < 0 || neighbourhood != Neighbourhood.MOORE) {
+        if (letter < 0) {
           throw Problems.invalid("rule.letter", rule, count, text.charAt(at));
         }
         listed |= 1 << letter;
@@ -65,14 +74,20 @@ final class Conditions {
       found.letters[Integer.bitCount(neighbours)] |= 1 << LETTER_OF_BLOCK[neighbours];
     }
     for (int count = 0; count < found.letters.length && allBut; count++) {
-      found.letters[count] ^= all(count);
+      found.letters[count] ^= found.all(count);
     }
     return found;
   }
 
   boolean holdFor(int block) {
     int neighbours = block & neighbourhood.mask;
-    return ((letters[Integer.bitCount(neighbours)] >> LETTER_OF_BLOCK[neighbours]) & 1) != 0;
+    int letter =
+        switch (neighbourhood) {
+          case MOORE -> LETTER_OF_BLOCK[neighbours];
+          case HEXAGONAL -> HEXAGONAL_LETTER_OF_BLOCK[neighbours];
+          case VON_NEUMANN -> 0;
+        };
+    return ((letters[Integer.bitCount(neighbours)] >> letter) & 1) != 0;
   }
 
   @Override
@@ -90,19 +105,22 @@ final class Conditions {
     return text.toString();
   }
 
-  private static String[] shapes(int count) {
-    return SHAPES[Math.min(count, 8 - count)];
+  private String[] shapes(int count) {
+    int fewer = Math.max(0, Math.min(count, neighbourhood.size() - count));
+    return neighbourhood == Neighbourhood.HEXAGONAL
+        ? HEXAGONAL_SHAPES[fewer]
+        : SHAPES[neighbourhood == Neighbourhood.MOORE ? fewer : 0];
   }
 
-  private static int all(int count) {
+  private int all(int count) {
     return (1 << Math.max(1, shapes(count).length)) - 1;
   }
 
-  private static String alphabet(int count) {
+  private String alphabet(int count) {
     return spell(count, -1);
   }
 
-  private static String spell(int count, int chosen) {
+  private String spell(int count, int chosen) {
     StringBuilder text = new StringBuilder();
     String[] shapes = shapes(count);
     for (int letter = 0; letter < shapes.length; letter++) {
@@ -113,20 +131,25 @@ final class Conditions {
     return text.toString();
   }
 
-  private static byte[] classify() {
+  /** The smallest turn of the ring is by so many places. */
+  private static byte[] classify(String[][] shapes, int[] ring, int turn) {
     byte[] letterOf = new byte[Neighbourhood.BLOCKS];
-    for (int count = 1; count <= 4; count++) {
-      for (int letter = 0; letter < SHAPES[count].length; letter++) {
-        String shape = SHAPES[count][letter];
-        for (int symmetry = 0; symmetry < 8; symmetry++) {
+    int full = 0;
+    for (int bit : ring) {
+      full |= bit;
+    }
+    for (int count = 1; count < shapes.length; count++) {
+      for (int letter = 0; letter < shapes[count].length; letter++) {
+        String shape = shapes[count][letter];
+        for (int symmetry = 0; symmetry < 2 * ring.length / turn; symmetry++) {
           int block = 0;
           for (int i = 1; i < shape.length(); i++) {
             int place = (shape.charAt(i) - '0') * (symmetry % 2 == 0 ? 1 : -1);
-            block |= RING[(place + (symmetry & 6)) & 7];
+            block |= ring[Math.floorMod(place + symmetry / 2 * turn, ring.length)];
           }
           letterOf[block] = (byte) letter;
-          if (count < 4) {
-            letterOf[block ^ Neighbourhood.MOORE.mask] = (byte) letter;
+          if (2 * count < ring.length) {
+            letterOf[block ^ full] = (byte) letter;
           }
         }
       }

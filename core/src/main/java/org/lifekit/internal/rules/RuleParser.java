@@ -15,6 +15,9 @@ public final class RuleParser {
   /** L ends such a rule, with a letter for its neighbourhood. X, Y and Z count 10 to 12. */
   private static final String TRIANGULAR = "[bsg/\\d][bsgc/_\\dxyz]*l[eviorbh]?(/c?\\d+)?";
 
+  /** Catagolue's Larger than Life, in which the middle does not count. */
+  private static final String CATAGOLUE_RANGE = "g?(\\d*)r(\\d+)b(\\d+)t(\\d+)s(\\d+)t(\\d+)";
+
   private final String original;
   private Neighbourhood neighbourhood = Neighbourhood.MOORE;
 
@@ -59,6 +62,10 @@ public final class RuleParser {
     if (lower.startsWith("map")) {
       return map(text.substring(3));
     }
+    if (lower.indexOf('t') > 0 && lower.matches(CATAGOLUE_RANGE)) {
+      String lettered = lower.replaceFirst(CATAGOLUE_RANGE, "r$2,c0$1,m0,s$5..$6,b$3..$4,nm");
+      return RangeParser.parse(lettered + suffix, original);
+    }
     if (RangeParser.claims(lower)) {
       return RangeParser.parse(lower + suffix, original);
     }
@@ -98,10 +105,6 @@ public final class RuleParser {
     states = states == 0 && rest.hasNext() ? stateCount(rest.next()) : states;
     if (rest.hasNext()) {
       throw unknown();
-    }
-    if (neighbourhood == Neighbourhood.HEXAGONAL
-        && (birth + survival).matches("[-\\domp]*[234]-?[omp][-\\domp]*")) {
-      throw Problems.invalid("rule.isotropic-hexagonal", original);
     }
     Conditions born = new Conditions(birth, neighbourhood, original);
     Conditions stays = new Conditions(survival, neighbourhood, original);

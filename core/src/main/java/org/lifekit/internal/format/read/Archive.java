@@ -73,7 +73,7 @@ public final class Archive {
       // Spreadsheets and other office documents are zip files too.
       throw Problems.invalid("read.binary");
     }
-    if (name.endsWith(RuleFiles.EXTENSION)) {
+    if (RuleFiles.EXTENSIONS.stream().anyMatch(name::endsWith)) {
       rules.putIfAbsent(name, bytes);
     } else if (name.matches("(?i)[^.].*\\.(rle|mc|mcl|lif|life|cells|csv)(\\.gz)?")
         && patterns++ == 0) {

@@ -34,8 +34,18 @@ public final class Definition {
    * @param origin what errors call the text
    */
   public Definition(TextWindow source, String origin) {
+    this(source, origin, List.of());
+  }
+
+  /** A text that is all one section with this title. It has yet to be given a name. */
+  static Definition ofSection(String title, TextWindow source, String origin) {
+    return new Definition(source, origin, List.of(MARK, title));
+  }
+
+  private Definition(TextWindow source, String origin, List<String> heading) {
     this.origin = origin;
-    firstLine = source.line();
+    firstLine = source.line() - heading.size();
+    heading.forEach(this::take);
     long start = source.offset();
     do {
       String line = source.readLine();
@@ -97,6 +107,12 @@ public final class Definition {
 
   public String name() {
     return nameIn(lines.get(0));
+  }
+
+  void rename(String name) {
+    if (!name().equalsIgnoreCase(name)) {
+      lines.set(0, MARK + " " + name);
+    }
   }
 
   /** A file without them only gives colours or icons to a rule that is defined elsewhere. */

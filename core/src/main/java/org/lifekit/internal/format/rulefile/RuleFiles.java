@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,12 @@ import org.lifekit.internal.support.Problems;
 /** Finds the rule of a name: in a zip file, then in a store, and last among those built in. */
 public final class RuleFiles {
   public static final String EXTENSION = ".rule";
+
+  /**
+   * A rule may also be one bare section, in a file of an older kind. The first that is there
+   * counts.
+   */
+  public static final List<String> EXTENSIONS = List.of(EXTENSION, ".table", ".tree");
 
   private static final int LONGEST_NAME = 240;
 
@@ -83,20 +90,35 @@ public final class RuleFiles {
   }
 
   public @Nullable TreeRule inZip(String name) {
-    byte[] bytes = zipped.get(name + EXTENSION);
     try {
-      return bytes == null ? null : load(new ByteArrayInputStream(bytes), name + EXTENSION, name);
+      for (String extension : EXTENSIONS) {
+        byte[] bytes = zipped.get(name + extension);
+        TreeRule rule =
+            bytes == null
+                ? null
+                : load(new ByteArrayInputStream(bytes), name + extension, name, extension);
+        if (rule != null) {
+          return rule;
+        }
+      }
+      return null;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  public static @Nullable TreeRule load(InputStream in, String origin, String name)
-      throws IOException {
-    Definition definition = definitionIn(TextBytes.decode(in), origin);
-    if (!definition.name().equalsIgnoreCase(name)) {
-      throw Problems.invalid("rule-file.other-name", origin, definition.name(), name);
-    }
+  /** As in Golly, the rule has the name of its file, whatever name the file gives it. */
+  public static @Nullable TreeRule load(
+      InputStream in, String origin, String name, String extension) throws IOException {
+    Reader text = TextBytes.decode(in);
+    Definition definition =
+        extension.equals(EXTENSION)
+            ? definitionIn(text, origin)
+            : Definition.ofSection(
+                "@" + extension.substring(1).toUpperCase(Locale.ROOT),
+                new TextWindow(text),
+                origin);
+    definition.rename(name);
     return definition.hasTransitions() ? definition.compile() : null;
   }
 

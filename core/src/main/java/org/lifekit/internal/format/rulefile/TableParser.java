@@ -53,7 +53,8 @@ final class TableParser {
     while (section.advance()) {
       String text = section.text();
       if (text.regionMatches(true, 0, "var ", 0, 4) || text.startsWith("var\t")) {
-        readVariable(Section.words(text, "={},"));
+        // Published tables have slips such as {1,2], which Golly takes.
+        readVariable(Section.words(text.replaceFirst("[\\])]$", ""), "={},"));
       } else if (TableHeader.keyOf(text).isEmpty()) {
         readTransition(text);
       }
