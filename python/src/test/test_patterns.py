@@ -104,6 +104,13 @@ def test_census_searches_and_checker():
     assert lifekit.check(ROOT / "examples/Solution.java")["passed"] is True
 
 
+def test_building_with_gliders():
+    (recipe,) = lifekit.search_collision(1, target="block").patterns
+    assert sorted(part.name for part in recipe.split()) == ["block", "glider"]
+    assert recipe.rewind(10**20).advance(10**20) == recipe
+    assert recipe.identify()["synthesis"] == {"gliders": 1, "fromInfinity": True}
+
+
 def test_ships_and_rules_with_a_state(tmp_path):
     ask = {"width": 12, "symmetry": "D2_+", "state": tmp_path / "state"}
     assert lifekit.search_ship(1, 3, time_limit=0, **ask).outcome == "undecided"

@@ -241,6 +241,18 @@ class Pattern:
         return Pattern(thing)._java.withRule(self._java.rule().withGrid(java("Grid").INFINITE))
 
     @crossing
+    def split(self) -> list[Pattern]:
+        """Its objects, each in its place and with its name."""
+        parts = interruptibly(lambda: java("Construction").of(self._java).parts())
+        return [wrap(part.pattern().withCredits(part.name(), "", java("java.util.List").of())) for part in parts]
+
+    @crossing
+    def rewind(self, generations: SupportsIndex) -> Pattern:
+        """What becomes this pattern in so many generations, if its objects would not have met."""
+        count = to_big(generations)
+        return wrap(interruptibly(lambda: java("Construction").of(self._java).rewind(count)))
+
+    @crossing
     def identify(self) -> dict[str, Any]:
         """What the pattern is or becomes, as the fields of `life identify --json`."""
         return dict(json.loads(str(interruptibly(lambda: java("python.PythonCalls").identify(self._java)))))

@@ -162,6 +162,23 @@ def search_rules(
     return RuleFindings(_outcome(found), ranges, bool(found.exhausted()))
 
 
+@crossing
+def search_collision(
+    gliders: int,
+    *,
+    target: Pattern | str | None = None,
+    makes: Pattern | str | None = None,
+    count: int = 1,
+    time_limit: float | None = None,
+    state: FilePath | None = None,
+) -> Findings:
+    """Finds collisions of gliders in Life, or those that leave exactly one object."""
+    question = java("search.CollisionQuestion").of(gliders)
+    question = question if target is None else question.with_(Pattern(target)._java)
+    question = question if makes is None else question.makes(Pattern(makes)._java)
+    return _answer(question, _searcher(time_limit, state), count, False)
+
+
 def _searcher(seconds: float | None, state: FilePath | None) -> Any:
     searcher = java("search.Searcher")()
     if seconds is not None:

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.lifekit.cli.commands.CensusCommand;
 import org.lifekit.cli.commands.CheckCommand;
+import org.lifekit.cli.commands.CollisionCommand;
 import org.lifekit.cli.commands.ConvertCommand;
 import org.lifekit.cli.commands.Executable;
 import org.lifekit.cli.commands.ExplainCommand;
@@ -18,6 +19,7 @@ import org.lifekit.cli.commands.PatternsCommand;
 import org.lifekit.cli.commands.PeriodicCommand;
 import org.lifekit.cli.commands.PredecessorCommand;
 import org.lifekit.cli.commands.RenderCommand;
+import org.lifekit.cli.commands.RewindCommand;
 import org.lifekit.cli.commands.RulesCommand;
 import org.lifekit.cli.commands.RunCommand;
 import org.lifekit.cli.commands.ScriptCommand;
@@ -26,6 +28,7 @@ import org.lifekit.cli.commands.ServeCommand;
 import org.lifekit.cli.commands.ShellCommand;
 import org.lifekit.cli.commands.ShipCommand;
 import org.lifekit.cli.commands.SoupCommand;
+import org.lifekit.cli.commands.SplitCommand;
 import org.lifekit.cli.options.GeneralOptions;
 import org.lifekit.cli.terminal.ExitCode;
 import org.lifekit.cli.terminal.Terminal;
@@ -45,6 +48,8 @@ public final class LifeCommand extends GeneralOptions {
           "run",
           "convert",
           "find",
+          "split",
+          "rewind",
           "soup",
           "explain",
           "check",
@@ -55,6 +60,7 @@ public final class LifeCommand extends GeneralOptions {
           "search periodic",
           "search ship",
           "search rules",
+          "search collision",
           "patterns",
           "script",
           "shell",
@@ -85,6 +91,9 @@ public final class LifeCommand extends GeneralOptions {
       case "search periodic" -> new PeriodicCommand();
       case "search ship" -> new ShipCommand();
       case "search rules" -> new RulesCommand();
+      case "split" -> new SplitCommand();
+      case "rewind" -> new RewindCommand();
+      case "search collision" -> new CollisionCommand();
       case "render" -> new RenderCommand();
       case "serve" -> new ServeCommand();
       default -> new PatternsCommand();

@@ -246,6 +246,10 @@ class LifeCommandTest {
             "search periodic --size 2",
             "search ship --speed 2c/4",
             "search rules block -n 1",
+            "search collision",
+            "rewind glider",
+            "split glider",
+            "identify bo$2bo$3o5$6b2o$6b2o!",
             "patterns",
             "render glider -o @a.png")) {
       listFields(

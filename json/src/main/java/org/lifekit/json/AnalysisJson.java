@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Analysis;
+import org.lifekit.Construction;
 import org.lifekit.Description;
+import org.lifekit.Part;
 
 /** The JSON form of an analysis. A name or a code that does not exist is null. */
 public final class AnalysisJson {
@@ -64,6 +66,33 @@ public final class AnalysisJson {
       json.writeNumberField("generations", undecided.generations());
       json.writeNumberField("population", undecided.population());
     }
+  }
+
+  /** Writes the field {@code synthesis}, if the pattern is one. */
+  public static void writeSynthesis(JsonGenerator json, Optional<Construction.Synthesis> synthesis)
+      throws IOException {
+    if (synthesis.isPresent()) {
+      json.writeObjectFieldStart("synthesis");
+      json.writeNumberField("gliders", synthesis.get().gliders());
+      json.writeBooleanField("fromInfinity", synthesis.get().fromInfinity());
+      json.writeEndObject();
+    }
+  }
+
+  public static String of(List<Part> parts) {
+    return Json.object(
+        json -> {
+          json.writeArrayFieldStart("objects");
+          for (Part part : parts) {
+            json.writeStartObject();
+            writeObject(json, part.apgcode(), part.name());
+            PatternJson.writeBounds(json, "bounds", Optional.of(part.bounds()));
+            writeMotion(json, part.period(), part.dx(), part.dy());
+            json.writeStringField("pattern", SearchJson.rleOf(part.pattern()));
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
   }
 
   private static void writeTraits(JsonGenerator json, Optional<Description.Traits> traits)

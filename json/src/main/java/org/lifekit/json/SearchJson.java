@@ -25,6 +25,14 @@ public final class SearchJson {
         });
   }
 
+  public static String of(Findings findings) {
+    return Json.object(
+        json -> {
+          writeFound(json, findings.outcome(), findings.patterns());
+          json.writeBooleanField("exhausted", findings.exhausted());
+        });
+  }
+
   public static String of(ShipFindings findings) {
     return Json.object(
         json -> {
@@ -76,7 +84,7 @@ public final class SearchJson {
     json.writeEndArray();
   }
 
-  private static String rleOf(Pattern pattern) {
+  static String rleOf(Pattern pattern) {
     String rle = Patterns.toText(pattern, Format.RLE);
     // The writer leaves out a position that is the origin.
     return rle.startsWith("#CXRLE") ? rle : "#CXRLE Pos=0,0\n" + rle;

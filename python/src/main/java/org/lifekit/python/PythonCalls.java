@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Analyser;
 import org.lifekit.Cell;
+import org.lifekit.Construction;
 import org.lifekit.Description;
 import org.lifekit.Format;
 import org.lifekit.Pattern;
@@ -44,9 +45,11 @@ public final class PythonCalls {
   public static String identify(Pattern pattern) {
     Description description = ANALYSERS.get().describe(pattern);
     return Json.object(
-        fields ->
-            AnalysisJson.write(
-                fields, description, IdentifyCommand.nameBeside(description, pattern)));
+        fields -> {
+          AnalysisJson.write(fields, description, IdentifyCommand.nameBeside(description, pattern));
+          AnalysisJson.writeSynthesis(
+              fields, Construction.synthesisOf(pattern, description.analysis()));
+        });
   }
 
   /** The column, the row and the state of each cell in turn. */

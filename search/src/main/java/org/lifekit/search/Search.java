@@ -29,6 +29,7 @@ public interface Search<F> extends Job {
     return switch (saved.text("kind")) {
       case "ship" -> ShipQuestion.of(saved).search(count, memory);
       case "rules" -> RuleQuestion.of(saved).search(count);
+      case "collision" -> CollisionQuestion.of(saved).search(count);
       case "periodic" -> PeriodicQuestion.of(saved).search(count, saved.has("fewest"), memory);
       case "predecessor" ->
           PredecessorQuestion.of(saved).search(count, saved.has("fewest"), memory);

@@ -159,6 +159,22 @@ public final class Searcher {
     return run(question.search(count), progress);
   }
 
+  /**
+   * Finds up to so many collisions, the tightest first. They are the same whatever the threads.
+   *
+   * @throws InvalidInputException if the count is below 1, a lone glider has no target, or the
+   *     product is not periodic
+   */
+  public Findings find(CollisionQuestion question, int count) {
+    return find(question, count, soFar -> {});
+  }
+
+  /** The same, and reports a few times a second on the calling thread. */
+  public Findings find(CollisionQuestion question, int count, Consumer<Findings> progress) {
+    Refusals.requireAtLeast("count", count, 1);
+    return run(question.search(count), progress);
+  }
+
   private long memory() {
     return Math.min(maxMemory, Runtime.getRuntime().maxMemory());
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.lifekit.Analyser;
 import org.lifekit.Analysis;
+import org.lifekit.Construction;
 import org.lifekit.Description;
 import org.lifekit.Format;
 import org.lifekit.InvalidInputException;
@@ -104,6 +105,8 @@ public final class IdentifyCommand extends Subcommand {
     Pattern pattern = reading.pattern();
     Description description = analyser.describe(pattern);
     Optional<String> name = nameBeside(description, pattern);
+    Optional<Construction.Synthesis> synthesis =
+        Construction.synthesisOf(pattern, description.analysis());
     boolean walled =
         (reading.format() == Format.MATRIX || reading.format() == Format.CSV) && !rules.namesGrid();
     if (json) {
@@ -112,6 +115,7 @@ public final class IdentifyCommand extends Subcommand {
               fields -> {
                 fields.writeStringField("input", input);
                 AnalysisJson.write(fields, description, name);
+                AnalysisJson.writeSynthesis(fields, synthesis);
               }));
       if (walled) {
         terminal.note(terminal.text("identify.walls"));
@@ -122,6 +126,12 @@ public final class IdentifyCommand extends Subcommand {
     DescriptionText.Table table = text.table();
     TerminalPage page = new TerminalPage(terminal.locale(), false);
     page.line(text.summary());
+    synthesis.ifPresent(
+        found ->
+            page.line(
+                terminal.text(
+                    found.fromInfinity() ? "identify.synthesis" : "identify.no-synthesis",
+                    found.gliders())));
     if (!table.caption().isEmpty()) {
       page.line(table.caption());
     }
