@@ -74,7 +74,7 @@ class StudioTest {
   void neverConfirmsACachedPageFile() throws IOException {
     for (String path : List.of("/", "/internal/main.js")) {
       String first = head(path, host);
-      assertThat(first).contains("Cache-Control: max-age=0");
+      assertThat(first).contains("Cache-Control: no-store");
       for (String condition :
           List.of("If-Modified-Since: Fri, 01 Jan 2100 00:00:00 GMT", "If-None-Match: *")) {
         assertThat(head(path, host + condition + "\r\n")).startsWith("HTTP/1.1 200");
