@@ -77,6 +77,7 @@ class InstalledIT {
         "docs/commands.md",
         "docs/check.md",
         "docs/census.md",
+        "docs/building.md",
         "docs/search.md"
       })
   void theExamplesInTheDocsAreTrue(String page) throws Exception {

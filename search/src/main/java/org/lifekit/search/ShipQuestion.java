@@ -117,8 +117,9 @@ public final class ShipQuestion {
             .with("width", width)
             .with("symmetry", symmetryOfWidth())
             .with("partial", partial);
+    boolean anySymmetry = symmetryOfWidth() == null && partial == null;
     ShipSearch.Plan plan =
-        new ShipSearch.Plan(rule, shift, period, strips(), width == null, partial);
+        new ShipSearch.Plan(rule, shift, period, strips(), width == null, anySymmetry, partial);
     return new ShipSearch(wording, plan, count, memory);
   }
 

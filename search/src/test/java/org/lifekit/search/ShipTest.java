@@ -192,6 +192,14 @@ class ShipTest {
   }
 
   @Test
+  void aShipComesWithItsMirrorImageOnlyIfAMirrorIsAskedFor() {
+    ShipQuestion question = ships("B3/S23", 2, 4);
+    assertThat(new Searcher().find(question, 1).patterns().get(0).cells().size()).isIn(9, 12);
+    Pattern pair = new Searcher().find(question.symmetry("gutter"), 1).patterns().get(0);
+    assertThat(pair.cells().size()).isIn(18, 24);
+  }
+
+  @Test
   void wideningSaysWhatItHasRuledOut() {
     ShipFindings found = new Searcher().find(ships("B3/S23", 1, 3).symmetry("D2_+"), 1);
     assertThat(found.ruledOut()).contains(new ShipFindings.Width("D2_+", 10));

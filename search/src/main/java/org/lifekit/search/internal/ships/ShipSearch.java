@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.Bounds;
 import org.lifekit.Pattern;
 import org.lifekit.Rule;
 import org.lifekit.search.Findings;
@@ -72,6 +74,7 @@ public final class ShipSearch implements Search<ShipFindings> {
   private final @Nullable Pattern partial;
   private final Goal goal;
   private final boolean widens;
+  private final boolean anySymmetry;
   private final long share;
   private final List<Lane> lanes = new ArrayList<>();
   private final Map<Strip.Mirror, Successors> tables = new EnumMap<>(Strip.Mirror.class);
@@ -94,6 +97,7 @@ public final class ShipSearch implements Search<ShipFindings> {
       int period,
       List<Strip> strips,
       boolean widens,
+      boolean anySymmetry,
       @Nullable Pattern partial) {}
 
   public ShipSearch(Wording wording, Plan plan, int count, long memory) {
@@ -104,6 +108,7 @@ public final class ShipSearch implements Search<ShipFindings> {
     partial = plan.partial();
     goal = new Goal(count);
     widens = plan.widens();
+    anySymmetry = plan.anySymmetry();
     // Each lane's tree and tables have equal shares.
     share = memory / plan.strips().size() / 2;
     for (Strip strip : plan.strips()) {
@@ -238,8 +243,18 @@ public final class ShipSearch implements Search<ShipFindings> {
     return IntStream.of(order.divisors()).noneMatch(divisor -> shapes.repeatsWithin(ship, divisor));
   }
 
+  /** A mirror's lane may find a ship that flies beside its own image, and needs no image. */
+  private Pattern withoutImage(Pattern ship) {
+    Bounds box = ship.bounds().orElseThrow();
+    Pattern half =
+        ship.crop(
+            new Bounds(
+                box.x(), box.y(), box.width().add(BigInteger.ONE).shiftRight(1), box.height()));
+    return shapes.repeatsWithin(half, 1) && hasFullPeriod(half) ? half : ship;
+  }
+
   private void accept(int[] rows) {
-    Pattern ship = patternOf(rows);
+    Pattern ship = anySymmetry ? withoutImage(patternOf(rows)) : patternOf(rows);
     if (forms.addAll(shapes.formsOf(ship))) {
       ships.add(ship);
       shipRows.add(rows);
