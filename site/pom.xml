@@ -145,6 +145,8 @@
             </goals>
             <configuration>
               <groups>every-browser</groups>
+              <!-- The longest class goes first, so that both forks end together. -->
+              <runOrder>reversealphabetical</runOrder>
               <reportNameSuffix>firefox</reportNameSuffix>
               <systemPropertyVariables>
                 <studio.browser>firefox</studio.browser>
