@@ -70,13 +70,11 @@ final class Flights {
     return population;
   }
 
-  /** The arena's cells with the ships among them. */
-  Shape allCells() {
-    List<Shape> parts = new ArrayList<>(List.of(arena.shape()));
+  /** Adds the ships, as they are now, to a list. */
+  void addShipsTo(List<Shape> shapes) {
     for (Flight flight : flights) {
-      parts.add(flight.body.at(arena.generation));
+      shapes.add(flight.body.at(arena.generation));
     }
-    return flights.isEmpty() ? parts.get(0) : Shape.join(parts);
   }
 
   /** Lifts out the ships that the last visit shows to be alone. */

@@ -32,10 +32,14 @@ public final class Separation {
   private double nextMeeting;
 
   public Separation(Catalogue catalogue, Shape cells, long now, int longestPeriod) {
+    this(catalogue, catalogue.physics.clusters(cells, catalogue.physics.reach), now, longestPeriod);
+  }
+
+  Separation(Catalogue catalogue, List<Shape> clusters, long now, int longestPeriod) {
     this.catalogue = catalogue;
     this.now = now;
     this.longestPeriod = longestPeriod;
-    shapes = catalogue.physics.clusters(cells, catalogue.physics.reach);
+    shapes = clusters;
   }
 
   /** After a failure, a generation before which there is no point in trying again. */

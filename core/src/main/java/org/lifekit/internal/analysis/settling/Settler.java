@@ -100,13 +100,22 @@ public final class Settler {
     return Outcome.UNSETTLED;
   }
 
+  /** The cells, in groups that share no neighbour with each other. */
+  public List<Shape> clusters() {
+    List<Shape> clusters = arena.clusters(catalogue.physics);
+    if (flights != null) {
+      flights.addShipsTo(clusters);
+    }
+    return clusters;
+  }
+
   public Shape cells() {
-    return flights == null ? arena.shape() : flights.allCells();
+    return Shape.join(clusters());
   }
 
   private boolean look(int longestPeriod) {
     long now = arena.generation;
-    Separation separation = new Separation(catalogue, cells(), now, longestPeriod);
+    Separation separation = new Separation(catalogue, clusters(), now, longestPeriod);
     List<Body> found = separation.bodies();
     if (found == null) {
       long pause = (long) COUNT_INTERVAL << Math.min(20, failedLooks++ / 2);

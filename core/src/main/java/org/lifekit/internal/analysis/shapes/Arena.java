@@ -1,5 +1,6 @@
 package org.lifekit.internal.analysis.shapes;
 
+import java.util.List;
 import org.lifekit.internal.engine.Setup;
 import org.lifekit.internal.kernel.Kernels;
 import org.lifekit.internal.platform.Memory;
@@ -45,6 +46,11 @@ public abstract sealed class Arena permits TileArena, RangeArena {
   public abstract long population();
 
   public abstract Shape shape();
+
+  /** The cells, in groups that share no neighbour with each other. */
+  public List<Shape> clusters(Physics physics) {
+    return physics.clusters(shape(), physics.reach);
+  }
 
   /** Whether it is known that nothing will change but oscillators of a short period. */
   public boolean isAsleep() {

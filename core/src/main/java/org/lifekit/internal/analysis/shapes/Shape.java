@@ -42,12 +42,14 @@ public final class Shape {
     private byte[] states = new byte[32];
     private int count;
     private boolean manyStates;
+    private boolean isShuffled;
 
     public void add(long cell, int state) {
       if (count == cells.length) {
         cells = Arrays.copyOf(cells, 2 * count);
         states = Arrays.copyOf(states, 2 * count);
       }
+      isShuffled |= count > 0 && cell < cells[count - 1];
       cells[count] = cell;
       states[count++] = (byte) state;
       manyStates |= state != 1;
@@ -56,13 +58,16 @@ public final class Shape {
     /** The shape, after which the builder is empty. */
     public Shape take() {
       long[] sorted = Arrays.copyOf(cells, count);
-      Arrays.sort(sorted);
+      if (isShuffled) {
+        Arrays.sort(sorted);
+      }
       byte[] inOrder = manyStates ? new byte[count] : null;
       for (int i = 0; inOrder != null && i < count; i++) {
         inOrder[Arrays.binarySearch(sorted, cells[i])] = states[i];
       }
       count = 0;
       manyStates = false;
+      isShuffled = false;
       return new Shape(sorted, inOrder);
     }
   }

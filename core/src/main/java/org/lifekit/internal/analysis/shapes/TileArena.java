@@ -1,7 +1,10 @@
 package org.lifekit.internal.analysis.shapes;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.engine.Setup;
+import org.lifekit.internal.engine.tiles.TileClusters;
 import org.lifekit.internal.engine.tiles.TileField;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.support.Bits;
@@ -28,6 +31,7 @@ public final class TileArena extends Arena {
   private final long generationPrice;
   private final long priceFactor;
   private final Shape.Builder found = new Shape.Builder();
+  private final TileClusters flood = new TileClusters();
 
   TileArena(Setup setup, Budget budget, long generationPrice) {
     super(budget);
@@ -98,11 +102,41 @@ public final class TileArena extends Arena {
   public Shape shape() {
     field.tiles().forEachWord(this::collect);
     Shape shape = found.take();
-    work += shape.size() / 8;
-    budget.spend(
-        Budget.PER_CELL * setup.planes() * shape.size()
-            + PRICE_OF_READING * setup.planes() * field.tiles().size());
+    payForReading(shape.size());
     return shape;
+  }
+
+  /** Only clusters at the borders of tiles need to be sorted and joined cell by cell. */
+  @Override
+  public List<Shape> clusters(Physics physics) {
+    List<Shape> clusters = new ArrayList<>();
+    List<Shape> atBorders = new ArrayList<>();
+    flood.forEach(
+        field.tiles(),
+        new TileClusters.Visitor() {
+          @Override
+          public void visit(long x, long y, long bits) {
+            collect(x, y, bits);
+          }
+
+          @Override
+          public void endCluster(boolean isWhole) {
+            (isWhole ? clusters : atBorders).add(found.take());
+          }
+        });
+    clusters.addAll(physics.clusters(Shape.join(atBorders), TileClusters.REACH));
+    int cells = 0;
+    for (Shape cluster : clusters) {
+      cells += cluster.size();
+    }
+    payForReading(cells);
+    return clusters;
+  }
+
+  private void payForReading(int cells) {
+    work += cells / 8;
+    budget.spend(
+        setup.planes() * (Budget.PER_CELL * cells + PRICE_OF_READING * field.tiles().size()));
   }
 
   /** The cells in a box at most 48 wide. */

@@ -61,6 +61,9 @@ public record Track(double left, double top, double right, double bottom, double
 
   /** The first generation from {@code now} on at which the boxes touch, or infinity. */
   public double meets(Track other, double now) {
+    if (isLeaving(other, now) || other.isLeaving(this, now)) {
+      return Double.POSITIVE_INFINITY;
+    }
     double from =
         Math.max(
             now,
@@ -73,6 +76,12 @@ public record Track(double left, double top, double right, double bottom, double
             starts(other.left - right, left - other.right, other.dx - dx),
             starts(other.top - bottom, top - other.bottom, other.dy - dy));
     return from <= to ? from : Double.POSITIVE_INFINITY;
+  }
+
+  /** Whether the other box is beyond the right or the bottom for good. This needs no division. */
+  private boolean isLeaving(Track other, double now) {
+    return (other.dx >= dx && other.left - right + (other.dx - dx) * now > TOUCHING)
+        || (other.dy >= dy && other.top - bottom + (other.dy - dy) * now > TOUCHING);
   }
 
   /** When two ranges start to touch, given the gaps ahead and behind, and the speed of closing. */
