@@ -76,7 +76,7 @@
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.lifekit.spark.CensusJob</mainClass>
+                  <mainClass>org.lifekit.spark.SparkJob</mainClass>
                 </transformer>
               </transformers>
             </configuration>

@@ -47,7 +47,7 @@ class Match(NamedTuple):
     x: int
     y: int
     phase: int
-    turn: str
+    orientation: str
     cells: list[tuple[int, int]]
 
 
@@ -65,7 +65,7 @@ class Pattern:
         if isinstance(source, os.PathLike):
             raise TypeError("a file is read with lifekit.read(file)")
         if isinstance(source, str):
-            self._loaded = _reading.from_text(source, rule)
+            self._loaded = _reading.from_text(source, None if rule is None else _reading.rule_of(rule))
         elif isinstance(source, Pattern):
             self._loaded = source._java if rule is None else _reading.under(source._java, _reading.rule_of(rule))
         else:
@@ -160,13 +160,8 @@ class Pattern:
     @crossing
     def with_grid(self, grid: str) -> Pattern:
         """On "infinite", on "walls" or a "torus" of its present size, or on a grid such as "T100,80"."""
-        grids = java("Grid")
-        if grid in ("walls", "torus"):
-            box = bounds_of(self._java.rule().grid()) or self.bounds or Bounds(0, 0, 1, 1)
-            grid = f"{'P' if grid == 'walls' else 'T'}{box.width},{box.height}"
-        return wrap(
-            self._java.withRule(self._java.rule().withGrid(grids.INFINITE if grid == "infinite" else grids.parse(grid)))
-        )
+        rule = self._java.rule()
+        return wrap(self._java.withRule(rule.withGrid(rule.grid().changedTo(text(grid), self._java.bounds()))))
 
     @crossing
     def __getitem__(self, place: tuple[int | slice, int | slice]) -> Any:
@@ -238,13 +233,15 @@ class Pattern:
         return wrap(interruptibly(lambda: self._java.replace(wanted, new)))
 
     def _object(self, thing: Pattern | str) -> Any:
-        return Pattern(thing)._java.withRule(self._java.rule().withGrid(java("Grid").INFINITE))
+        rule = self._java.rule().withGrid(java("Grid").INFINITE)
+        cells = _reading.from_text(thing, rule) if isinstance(thing, str) else Pattern(thing)._java
+        return cells.withRule(rule)
 
     @crossing
     def split(self) -> list[Pattern]:
         """Its objects, each in its place and with its name."""
         parts = interruptibly(lambda: java("Construction").of(self._java).parts())
-        return [wrap(part.pattern().withCredits(part.name(), "", java("java.util.List").of())) for part in parts]
+        return [wrap(part.pattern()) for part in parts]
 
     @crossing
     def rewind(self, generations: SupportsIndex) -> Pattern:
@@ -329,6 +326,6 @@ def built_in() -> list[str]:
 
 
 @crossing
-def soup(seed: str, symmetry: str = "C1") -> Pattern:
-    """The soup that a census calls by this seed."""
-    return wrap(java("Patterns").soup(text(seed), java("SoupKind").of(symmetry)))
+def soup(id: str, symmetry: str = "C1") -> Pattern:
+    """The soup that a census calls by this id, which is its seed and an index."""
+    return wrap(java("Patterns").soup(text(id), java("SoupKind").of(symmetry)))

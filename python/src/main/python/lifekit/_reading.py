@@ -21,18 +21,20 @@ def path_of(file: FilePath) -> Any:
 
 
 def rule_of(rule: FilePath) -> Any:
-    if isinstance(rule, os.PathLike) or rule.endswith(".rule"):
+    if isinstance(rule, os.PathLike) or rule.lower().endswith(".rule"):
         return java("Rule").read(path_of(rule))
     return java("Rule").parse(rule, java("Rule").usualFolders())
 
 
-def from_text(text: str, rule: FilePath | None) -> Any:
+def from_text(text: str, rule: Any | None) -> Any:
     named = java("Patterns").named(text).orElse(None) if len(text) < 200 else None
     if named is not None:
-        return named if rule is None else under(named, rule_of(rule))
+        return named if rule is None else under(named, rule)
     if _NAME_OR_FILE.fullmatch(text):
-        raise ValueError(f"no built-in pattern is named {text[:200]!r}. See lifekit.built_in(), or lifekit.read(file).")
-    rules = java("RuleSource").inFolders(java("Rule").usualFolders()) if rule is None else rule_of(rule)
+        like = ", ".join(map(str, java("Patterns").namesLike(text[:200])))
+        advice = f"The nearest names are: {like}." if like else "See lifekit.built_in(), or lifekit.read(file)."
+        raise ValueError(f"no built-in pattern is named {text[:200]!r}. {advice}")
+    rules = java("RuleSource").inFolders(java("Rule").usualFolders()) if rule is None else rule
     return _taken(interruptibly(lambda: java("Reading").of(text, rules)))
 
 

@@ -106,32 +106,37 @@ def search_ship(
     *,
     width: int | None = None,
     symmetry: str | None = None,
-    rule: FilePath = "B3/S23",
+    rule: FilePath | None = None,
     partial: Pattern | str | None = None,
     count: int = 1,
     time_limit: float | None = None,
     state: FilePath | None = None,
 ) -> ShipFindings:
-    """Finds spaceships of any length that move so many cells along the y axis in a period."""
-    question = java("search.ShipQuestion").of(rule_of(rule), shift, period)
+    """Finds spaceships of any length that move so many cells along the y axis in a period.
+
+    The rule is by default that of the partial result, or else Life.
+    """
+    front = None if partial is None else Pattern(partial)._java
+    chosen = front.rule() if rule is None and front is not None else rule_of(rule or "B3/S23")
+    question = java("search.ShipQuestion").of(chosen, shift, period)
     question = question if width is None else question.width(width)
     question = question if symmetry is None else question.symmetry(symmetry)
-    question = question if partial is None else question.extending(Pattern(partial)._java)
+    question = question if front is None else question.partial(front)
     found = interruptibly(lambda: _searcher(time_limit, state).find(question, count))
     longest = found.longestPartial().orElse(None)
     return ShipFindings(
         _outcome(found),
         list(map(wrap, found.patterns())),
         None if longest is None else wrap(longest),
-        [(str(strip.symmetry()), int(strip.cells())) for strip in found.ruledOut()],
+        [(str(strip.symmetry()), int(strip.width())) for strip in found.ruledOut()],
     )
 
 
 @crossing
 def search_rules(
     pattern: Pattern | str,
-    generations: int = 10,
     *,
+    generations: int = 10,
     totalistic: bool = False,
     min_rule: str | None = None,
     max_rule: str | None = None,
@@ -174,7 +179,7 @@ def search_collision(
 ) -> Findings:
     """Finds collisions of gliders in Life, or those that leave exactly one object."""
     question = java("search.CollisionQuestion").of(gliders)
-    question = question if target is None else question.with_(Pattern(target)._java)
+    question = question if target is None else question.target(Pattern(target)._java)
     question = question if makes is None else question.makes(Pattern(makes)._java)
     return _answer(question, _searcher(time_limit, state), count, False)
 
@@ -191,5 +196,7 @@ def _outcome(found: Any) -> str:
 
 
 def _answer(question: Any, searcher: Any, count: int, fewest: bool) -> Findings:
+    if fewest and count != 1:
+        raise ValueError("fewest gives one pattern, so it takes no count")
     found = interruptibly(lambda: searcher.findFewest(question) if fewest else searcher.find(question, count))
     return Findings(_outcome(found), list(map(wrap, found.patterns())), bool(found.exhausted()))

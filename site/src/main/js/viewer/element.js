@@ -49,8 +49,13 @@ class LifeViewer extends HTMLElement {
     bindGestures(this.#controls.canvas, this.#screen, actions);
     this.#playback = new Playback({
       script: () => this.#script,
-      elapsed: () => BigInt(this.#screen.frame?.generation ?? 0) - this.#first,
-      goTo: (elapsed) => this.#shown(this.#open().remote.ask("goto", { generation: this.#first + elapsed })),
+      elapsed: () => BigInt(this.#screen.frame?.generation ?? this.#first) - this.#first,
+      goTo: async (elapsed) => {
+        const { remote, opened } = this.#open();
+        // Only then is the first generation known.
+        await opened;
+        return this.#shown(remote.ask("goto", { generation: this.#first + elapsed }));
+      },
       changed: () => this.#label(),
     });
     new MutationObserver(() => (this.#model || this.#isSeen) && this.isConnected && this.#open(true)).observe(this, {

@@ -10,9 +10,9 @@ import org.lifekit.internal.support.Problems;
 
 /**
  * What some soups of one seed left behind. It depends only on which soups they were, not on threads
- * or on how the work was split. A soup that grows for ever counts once under its {@code yl} code,
- * or as {@code zz_LINEAR} if it has none, and one that does not settle within the limits as {@code
- * PATHOLOGICAL}.
+ * or on how the work was split. A soup that grows for ever counts once under its {@code yl} code.
+ * Any other that does not settle counts under a {@code zz_} label for how it seems to grow, or as
+ * {@code PATHOLOGICAL}.
  *
  * @param rule the rule
  * @param seed the text that each soup's id starts with

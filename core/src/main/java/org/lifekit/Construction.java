@@ -39,9 +39,13 @@ public final class Construction {
   private final Pattern pattern;
   private final List<Part> parts;
 
-  private Construction(Pattern pattern, List<Part> parts) {
+  /** No generation has more, while the objects keep apart. */
+  private final long mostCells;
+
+  private Construction(Pattern pattern, PartFinder finder) {
     this.pattern = pattern;
-    this.parts = parts;
+    parts = finder.parts();
+    mostCells = finder.mostCells;
   }
 
   /**
@@ -51,7 +55,7 @@ public final class Construction {
    * @throws LimitExceededException if it has over 200,000 cells, or is 2^26 cells wide
    */
   public static Construction of(Pattern pattern) {
-    return new Construction(pattern, new PartFinder(pattern).parts());
+    return new Construction(pattern, new PartFinder(pattern));
   }
 
   /** Tells whether a pattern is a synthesis, given what it becomes. */
@@ -74,13 +78,14 @@ public final class Construction {
         || clusters.stream().noneMatch(cluster -> cluster.size() == 5 && finder.isShip(cluster))) {
       return Optional.empty();
     }
-    List<Part> parts = finder.parts();
+    Construction construction = new Construction(pattern, finder);
+    List<Part> parts = construction.parts;
     int gliders = (int) parts.stream().filter(part -> part.apgcode().equals(GLIDER)).count();
     long resting =
         parts.stream().filter(part -> part.period() > 0 && (part.dx() | part.dy()) == 0).count();
     return gliders == 0 || gliders + resting < parts.size()
         ? Optional.empty()
-        : Optional.of(new Synthesis(gliders, new Construction(pattern, parts).isFromInfinity()));
+        : Optional.of(new Synthesis(gliders, construction.isFromInfinity()));
   }
 
   /** Returns the objects, in reading order. Cells that are not periodic come in groups. */
@@ -94,7 +99,7 @@ public final class Construction {
    * @throws InvalidInputException if one is not periodic
    */
   public boolean isFromInfinity() {
-    return comesBack(horizon());
+    return firstFailure(horizon()).isEmpty();
   }
 
   /**
@@ -106,17 +111,11 @@ public final class Construction {
     if (generations.signum() < 0) {
       throw Problems.invalid("generation.negative", generations);
     }
-    BigInteger far = generations.min(horizon());
-    BigInteger good = BigInteger.ZERO;
-    BigInteger bad = far.min(BigInteger.ONE);
-    // Going back by doubling keeps short whatever chaos a meeting sets off.
-    while (comesBack(bad)) {
-      if (bad.equals(far)) {
-        return Optional.empty();
-      }
-      good = bad;
-      bad = far.min(bad.shiftLeft(2));
+    BigInteger bad = firstFailure(generations.min(horizon())).orElse(null);
+    if (bad == null) {
+      return Optional.empty();
     }
+    BigInteger good = BigInteger.ZERO;
     while (bad.subtract(good).compareTo(BigInteger.ONE) > 0) {
       BigInteger middle = good.add(bad).shiftRight(1);
       if (comesBack(middle)) {
@@ -126,6 +125,18 @@ public final class Construction {
       }
     }
     return Optional.of(meetingAt(bad));
+  }
+
+  /** Goes back ever further, which keeps short whatever chaos a meeting sets off. */
+  private Optional<BigInteger> firstFailure(BigInteger far) {
+    BigInteger ago = far.min(BigInteger.ONE);
+    while (comesBack(ago)) {
+      if (ago.equals(far)) {
+        return Optional.empty();
+      }
+      ago = far.min(ago.shiftLeft(2));
+    }
+    return Optional.of(ago);
   }
 
   /**
@@ -147,8 +158,8 @@ public final class Construction {
   }
 
   private static String placeOf(Part part) {
-    String name = part.name().isEmpty() ? part.apgcode() : part.name();
-    return (name + " (" + part.bounds().x() + ", " + part.bounds().y() + ")").strip();
+    return (part.pattern().name() + " (" + part.bounds().x() + ", " + part.bounds().y() + ")")
+        .strip();
   }
 
   /** Before this, objects of different speeds are apart, and those of one speed only repeat. */
@@ -186,7 +197,24 @@ public final class Construction {
   }
 
   private boolean comesBack(BigInteger generations) {
-    return Life.advance(earlier(generations), generations).equals(pattern);
+    Universe universe = Universe.builder(earlier(generations)).build();
+    try {
+      // In a rule that explodes, a meeting would otherwise be followed to the end.
+      universe.advance(
+          generations,
+          reached -> {
+            if (universe.population().compareTo(BigInteger.valueOf(mostCells)) > 0) {
+              throw new Outgrown();
+            }
+          });
+    } catch (Outgrown met) {
+      return false;
+    }
+    return universe.snapshot().equals(pattern);
+  }
+
+  private static final class Outgrown extends RuntimeException {
+    private static final long serialVersionUID = 1;
   }
 
   /** The two that were nearest to a cell that goes wrong in the step from then. */

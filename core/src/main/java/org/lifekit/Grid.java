@@ -1,9 +1,12 @@
 package org.lifekit;
 
+import java.math.BigInteger;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.support.Problems;
 
 /**
  * The space that a pattern lives in: the infinite plane, or a bounded grid whose edges are walls or
@@ -39,6 +42,31 @@ public final class Grid {
   public static Grid parse(String suffix) {
     String text = Folding.fold(suffix).strip();
     return new Grid(Topology.parse(text.startsWith(":") ? text.substring(1) : text));
+  }
+
+  /**
+   * Returns the grid that a text asks for in the place of this one: {@code infinite}, {@code
+   * walls}, {@code torus} or a suffix. Walls and a torus keep this grid's sides, and take those
+   * that it lacks from a frame.
+   *
+   * @throws InvalidInputException if the text is none of these, or there is no size to take
+   */
+  public Grid changedTo(String text, Optional<Bounds> frame) {
+    String name = text.toLowerCase(Locale.ROOT);
+    if (name.equals("walls") || name.equals("torus")) {
+      Bounds box = bounds().or(() -> frame).orElseThrow(() -> Problems.invalid("grid.empty", name));
+      BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
+      long across = width() > 0 ? width() : box.width().min(most).longValue();
+      long down = height() > 0 ? height() : box.height().min(most).longValue();
+      return name.equals("walls") ? walls(across, down) : torus(across, down);
+    }
+    if (name.equals("infinite")) {
+      return INFINITE;
+    }
+    if (!name.matches(":?[a-z]\\d.*")) {
+      throw Problems.invalid("grid.no-word", text);
+    }
+    return parse(text);
   }
 
   /** Returns the number of columns, or 0 where there is no end to them. */

@@ -1,6 +1,6 @@
 package org.lifekit;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
@@ -46,5 +46,5 @@ public interface Job {
   void save(DataOutput out) throws IOException;
 
   /** Goes on from what {@link #save} wrote for the same question. */
-  void load(DataInput in) throws IOException;
+  void load(DataInputStream in) throws IOException;
 }

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 /**
  * One object of a pattern, as it would run alone.
  *
- * @param pattern its cells, in their place
+ * @param pattern its cells in their place, under its name or else its apgcode
  * @param apgcode Catagolue's code, or empty if it is not periodic
  * @param name its common name, or empty
  * @param period its period, or 0 if it was not found to have one

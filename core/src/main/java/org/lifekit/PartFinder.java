@@ -2,13 +2,12 @@ package org.lifekit;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.lifekit.internal.analysis.shapes.Shape;
 import org.lifekit.internal.support.Problems;
 
@@ -24,6 +23,9 @@ final class PartFinder {
   private final Bounds box;
   private final Analyser analyser = new Analyser(2L * LONGEST_PERIOD);
   private final Map<Shape, Optional<Analysis.Periodic>> known = new HashMap<>();
+
+  /** The cells of the periodic parts so far, each in its largest phase. */
+  long mostCells;
 
   PartFinder(Pattern pattern) {
     Rule rule = pattern.rule();
@@ -51,41 +53,40 @@ final class PartFinder {
 
   /** In reading order. */
   List<Part> parts() {
-    List<Shape> periodic = new ArrayList<>();
-    List<Shape> restless = new ArrayList<>();
+    // Both are by anchor.
+    Map<Long, Shape> periodic = new TreeMap<>();
+    Map<Long, Shape> restless = new TreeMap<>();
     for (Shape cluster : clusters()) {
       List<Shape> pieces = isPeriodic(cluster) ? List.of(cluster) : cluster.clusters(1);
       if (pieces.stream().allMatch(this::isPeriodic)) {
-        periodic.addAll(pieces);
+        pieces.forEach(piece -> periodic.put(piece.anchor(), piece));
       } else {
-        restless.add(cluster);
+        restless.put(cluster.anchor(), cluster);
       }
     }
+    int range = whole.rule().transition.range();
     for (int gap = 3; gap <= WIDEST_GAP && !restless.isEmpty(); gap++) {
-      joinWithin(gap, periodic, restless);
+      joinWithin(gap * range, periodic, restless);
     }
-    return Stream.concat(periodic.stream(), restless.stream())
-        .sorted(Comparator.comparingLong(Shape::anchor))
-        .map(this::partOf)
-        .toList();
+    periodic.putAll(restless);
+    return periodic.values().stream().map(this::partOf).toList();
   }
 
   /** Joins restless groups with each other, or else with all around them, if that is periodic. */
-  private void joinWithin(int gap, List<Shape> periodic, List<Shape> restless) {
-    Map<Long, Shape> byAnchor = new HashMap<>();
-    restless.forEach(shape -> byAnchor.put(shape.anchor(), shape));
-    Shape all = Shape.join(restless);
-    List<Shape> resting = periodic.stream().filter(shape -> !isShip(shape)).toList();
+  private void joinWithin(int gap, Map<Long, Shape> periodic, Map<Long, Shape> restless) {
+    Shape all = Shape.join(List.copyOf(restless.values()));
+    List<Shape> resting = periodic.values().stream().filter(shape -> !isShip(shape)).toList();
     List<Shape> groups = new ArrayList<>(all.clusters(gap));
     groups.addAll(Shape.join(List.of(all, Shape.join(resting))).clusters(gap));
     for (Shape group : groups) {
-      if (LongStream.of(group.cells).anyMatch(byAnchor::containsKey) && isPeriodic(group)) {
-        LongStream.of(group.cells).forEach(byAnchor::remove);
-        periodic.removeIf(shape -> group.indexOf(shape.anchor()) >= 0);
-        periodic.add(group);
+      if (LongStream.of(group.cells).anyMatch(restless::containsKey) && isPeriodic(group)) {
+        for (long cell : group.cells) {
+          restless.remove(cell);
+          periodic.remove(cell);
+        }
+        periodic.put(group.anchor(), group);
       }
     }
-    restless.removeIf(shape -> !byAnchor.containsKey(shape.anchor()));
   }
 
   private boolean isPeriodic(Shape shape) {
@@ -116,8 +117,13 @@ final class PartFinder {
 
   private Part partOf(Shape shape) {
     Pattern cells = patternOf(shape);
-    return motionOf(shape)
-        .map(it -> new Part(cells, it.apgcode(), it.name(), it.period(), it.dx(), it.dy()))
-        .orElse(new Part(cells, "", "", 0, 0, 0));
+    Analysis.Periodic it = motionOf(shape).orElse(null);
+    if (it == null) {
+      return new Part(cells, "", "", 0, 0, 0);
+    }
+    mostCells += it.maxPopulation();
+    Pattern named =
+        cells.withCredits(it.name().isEmpty() ? it.apgcode() : it.name(), "", List.of());
+    return new Part(named, it.apgcode(), it.name(), it.period(), it.dx(), it.dy());
   }
 }

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.lifekit.internal.analysis.objects.ObjectNames;
 import org.lifekit.internal.format.Library;
 import org.lifekit.internal.format.write.PatternWriter;
 import org.lifekit.internal.pattern.Credits;
 import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.pattern.NameTable;
 import org.lifekit.internal.pattern.Soups;
 import org.lifekit.internal.rules.BlockRule;
 import org.lifekit.internal.rules.Topology;
@@ -97,8 +97,8 @@ public final class Patterns {
 
   /**
    * Returns the built-in patterns. Each has a name, and as its first comment its kind: {@code still
-   * life}, {@code oscillator}, {@code spaceship}, {@code gun}, {@code puffer} or {@code
-   * methuselah}.
+   * life}, {@code oscillator}, {@code spaceship}, {@code gun}, {@code puffer}, {@code methuselah},
+   * {@code reflector} or {@code conduit}.
    */
   public static List<Pattern> builtIn() {
     return Library.all().stream().map(Pattern::new).toList();
@@ -106,10 +106,16 @@ public final class Patterns {
 
   /**
    * Returns a built-in pattern by its name, such as {@code gosper-gun}, or by its Chinese title.
-   * Case and punctuation do not matter.
+   * Any name that an {@link Analysis} gives an object will do too. Case and punctuation do not
+   * matter.
    */
   public static Optional<Pattern> named(String name) {
     return Library.find(name).map(Pattern::new);
+  }
+
+  /** Returns up to three names that {@link #named} knows and that are like a text, best first. */
+  public static List<String> namesLike(String text) {
+    return Library.namesLike(text);
   }
 
   /**
@@ -124,10 +130,10 @@ public final class Patterns {
   /**
    * Returns what to show for each name of a built-in pattern, and of an object in an {@link
    * Analysis} or a {@link Census}: for a Chinese locale its Chinese name, and otherwise the name
-   * itself.
+   * itself. A rare object's name is not listed, and is shown as it is.
    */
   public static Map<String, String> titles(Locale locale) {
-    Map<String, String> titles = new HashMap<>(ObjectNames.titles(isChinese(locale)));
+    Map<String, String> titles = new HashMap<>(NameTable.titles(isChinese(locale)));
     titles.putAll(Library.titles(isChinese(locale)));
     return Map.copyOf(titles);
   }

@@ -10,11 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.format.read.Archive;
 import org.lifekit.internal.format.read.PatternReader;
 import org.lifekit.internal.format.rulefile.RuleStore;
+import org.lifekit.internal.format.rulefile.ZipStore;
 import org.lifekit.internal.format.text.TextBytes;
 import org.lifekit.internal.format.text.TextWindow;
 import org.lifekit.internal.format.text.Unzipped;
@@ -48,7 +48,7 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes, bo
    * @throws LimitExceededException if it is too large
    */
   public static Reading of(InputStream in) throws IOException {
-    return read(in, null, RuleStore.NONE);
+    return read(in, null, ZipStore.EMPTY);
   }
 
   /**
@@ -70,7 +70,7 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes, bo
    * pattern keeps its grid, unless the given rule has a bounded one.
    */
   public static Reading of(InputStream in, Rule rule) throws IOException {
-    return read(in, rule.transition, RuleStore.NONE).on(rule);
+    return read(in, rule.transition, ZipStore.EMPTY).on(rule);
   }
 
   private Reading on(Rule rule) {
@@ -98,7 +98,7 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes, bo
 
   /** Reads a text. It throws as {@link #of(InputStream)} does. */
   public static Reading of(String text) {
-    return read(new StringReader(text), null, RuleStore.NONE, null);
+    return read(new StringReader(text), null, ZipStore.EMPTY, null);
   }
 
   /** Does what {@link #of(InputStream, RuleSource)} does, with a text. */
@@ -108,7 +108,7 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes, bo
 
   /** Does what {@link #of(InputStream, Rule)} does, with a text. */
   public static Reading of(String text, Rule rule) {
-    return read(new StringReader(text), rule.transition, RuleStore.NONE, null).on(rule);
+    return read(new StringReader(text), rule.transition, ZipStore.EMPTY, null).on(rule);
   }
 
   /**
@@ -136,7 +136,7 @@ public record Reading(Pattern pattern, Format format, List<Diagnostic> notes, bo
   private static Reading read(
       Reader text, @Nullable Transition replacement, RuleStore store, @Nullable Archive zip) {
     PatternReader reader = new PatternReader(new TextWindow(text), replacement);
-    Pattern pattern = new Pattern(reader.read(zip == null ? Map.of() : zip.rules(), store));
+    Pattern pattern = new Pattern(reader.read(zip == null ? ZipStore.EMPTY : zip.rules(), store));
     List<Diagnostic> notes = new ArrayList<>(zip == null ? List.of() : zip.notes());
     notes.addAll(reader.notes());
     return new Reading(pattern, reader.format(), notes, zip == null && reader.isWhole());

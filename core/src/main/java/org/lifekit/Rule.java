@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.format.rulefile.BuiltInRules;
 import org.lifekit.internal.format.rulefile.RuleFiles;
 import org.lifekit.internal.format.rulefile.RuleStore;
+import org.lifekit.internal.format.rulefile.ZipStore;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.jvm.FolderStore;
 import org.lifekit.internal.rules.BlockRule;
@@ -49,7 +50,7 @@ public final class Rule {
    * @throws LimitExceededException if a side of the grid is over 2,000,000,000
    */
   public static Rule parse(String text) {
-    return parse(text, RuleStore.NONE);
+    return parse(text, ZipStore.EMPTY);
   }
 
   /**
@@ -73,8 +74,7 @@ public final class Rule {
     String folded = Folding.fold(text);
     int colon = folded.indexOf(':');
     String name = (colon < 0 ? folded : folded.substring(0, colon)).strip();
-    Transition transition = new RuleFiles(Map.of(), store).resolve(name);
-
+    Transition transition = store.dress(RuleFiles.resolve(name, store));
     return new Rule(
         transition, colon < 0 ? Topology.INFINITE : Topology.parse(folded.substring(colon + 1)));
   }

@@ -2,7 +2,6 @@ package org.lifekit;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
@@ -122,7 +121,7 @@ public final class SoupJob implements Job {
 
   /** A census that it was given to start from stays, if that has more soups. */
   @Override
-  public void load(DataInput in) throws IOException {
+  public void load(DataInputStream in) throws IOException {
     Parts parts = new Parts();
     parts.add(in);
     Census saved = parts.asPartOf(done);
@@ -168,7 +167,7 @@ public final class SoupJob implements Job {
       return bytes.toByteArray();
     }
 
-    void add(DataInput in) throws IOException {
+    void add(DataInputStream in) throws IOException {
       for (int left = in.readInt(); left > 0; left--) {
         ranges.add(new Census.Range(in.readLong(), in.readLong()));
       }
@@ -176,11 +175,11 @@ public final class SoupJob implements Job {
         String apgcode = Texts.readText(in);
         String name = Texts.readText(in);
         long count = in.readLong();
-        String[] samples = new String[in.readInt()];
-        for (int i = 0; i < samples.length; i++) {
-          samples[i] = Texts.readText(in);
+        List<String> samples = new ArrayList<>();
+        for (int more = in.readInt(); more > 0; more--) {
+          samples.add(Texts.readText(in));
         }
-        entries.add(new Census.Entry(apgcode, name, count, List.of(samples)));
+        entries.add(new Census.Entry(apgcode, name, count, samples));
       }
       for (int left = in.readInt(); left > 0; left--) {
         lifespans.add(new Census.Lifespan(Texts.readText(in), in.readLong()));

@@ -113,7 +113,9 @@ public final class StateFile {
         question.put(Texts.readText(in), Texts.readText(in));
       }
       return question;
-    } catch (EOFException cutOff) {
+    } catch (LifekitException refusal) {
+      throw refusal;
+    } catch (EOFException | IllegalArgumentException cutOff) {
       throw Problems.invalid("state.damaged", file);
     }
   }
@@ -145,7 +147,7 @@ public final class StateFile {
     if (Files.exists(file) && Files.size(file) > 0) {
       try (DataInputStream in = open(file)) {
         requireSame(readQuestion(in, file), job.question(), file);
-        job.load(in);
+        load(in);
         savedFinds = job.finds();
       }
     } else {
@@ -158,6 +160,17 @@ public final class StateFile {
       return isDone;
     } catch (UncheckedIOException e) {
       throw e.getCause();
+    }
+  }
+
+  /** A file with the right checksum may still have been written by something else. */
+  private void load(DataInputStream in) throws IOException {
+    try {
+      job.load(in);
+    } catch (LimitExceededException | CancellationException own) {
+      throw own;
+    } catch (EOFException | RuntimeException misfit) {
+      throw Problems.invalid("state.damaged", file);
     }
   }
 

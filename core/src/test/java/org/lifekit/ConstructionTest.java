@@ -70,4 +70,21 @@ class ConstructionTest {
     assertThatThrownBy(() -> construction.rewind(BigInteger.ONE))
         .hasMessageContaining("cells at (0, 0)");
   }
+
+  @Test
+  void noCellIsLostAtALongerRange() {
+    Rule rule = Rule.parse("R3,C0,S3-4,B6");
+    Pattern cells = Patterns.parse("2o4bo$2o!").withRule(rule);
+    assertThat(Construction.of(cells).parts().stream().map(Part::pattern).reduce(Pattern::union))
+        .contains(cells);
+  }
+
+  @Test
+  void aMeetingLongAgoIsNotFollowedIntoAnExplosion() {
+    Pattern glider = Patterns.named("glider").orElseThrow().withRule(Rule.parse("B37/S23"));
+    for (int lane = 0; lane < 4; lane++) {
+      Pattern parting = glider.move(5_000_000 + lane, 5_000_000).union(glider.turn(Turn.HALF));
+      assertThat(Construction.of(parting).isFromInfinity()).isFalse();
+    }
+  }
 }

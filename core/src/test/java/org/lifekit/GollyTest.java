@@ -84,7 +84,7 @@ class GollyTest {
       return rule.toString().startsWith("JvN") ? "JvN" : "RuleLoader";
     }
     return switch (block.family()) {
-      case HISTORY, SUPER -> "RuleLoader";
+      case HISTORY, SUPER, INVESTIGATOR -> "RuleLoader";
       case GENERATIONS -> "Generations";
       case TWO_STATE -> macrocell ? "HashLife" : "QuickLife";
     };

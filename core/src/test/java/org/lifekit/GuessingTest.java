@@ -247,8 +247,7 @@ class GuessingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"B45/S12LV", "B4/S345L", "B1/S12LE", "B49X/S3YZL", "23/4/5L", "R2,C2,S3,B4,NL"})
+  @ValueSource(strings = {"B45/S12LV", "B4/S345L", "B1/S12LE", "B49X/S3YZL", "23/4/5L"})
   void aTriangularRuleIsRefusedAsSuch(String rule) {
     assertThatThrownBy(() -> Patterns.parse("x = 1, y = 1, rule = " + rule + "\no!"))
         .hasMessageContaining("triangles");

@@ -138,8 +138,23 @@ class ManyStatesTest {
   }
 
   @ParameterizedTest
-  @CsvFileSource(resources = "/super-recorded.tsv", delimiter = '\t', maxCharsPerColumn = 9999)
-  void superAgreesWithGolly(String rule, int generations, String start, String name, String end) {
+  @ValueSource(strings = {"Life", "B2/S34H", "B13/S012V", "B2-a4/S12"})
+  void investigatorFollowsItsDefinition(String table) {
+    Random random = new Random(table.length());
+    Rule rule = Rule.parse(table + "Investigator");
+    for (int state = 2; state < rule.states(); state++) {
+      Pattern start = soup(random, rule, 20, 20, 1, 1, 1, state, 2 + random.nextInt(19));
+      assertThat(Life.advance(start, 2))
+          .isEqualTo(Oracle.patternOf(Oracle.advance(start, 2), rule));
+    }
+    TRIALS.check(soup(random, rule, 70, 20), random, Engine.TILES, Engine.HASHLIFE);
+    TRIALS.check(soup(random, Rule.parse(rule + ":T66,9"), 66, 9), random, Engine.DENSE);
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/rules/recorded.tsv", delimiter = '\t', maxCharsPerColumn = 9999)
+  void theRulesOfGollyFiveAgreeWithIt(
+      String rule, int generations, String start, String name, String end) {
     Pattern last = Life.advance(read(rule, start), generations);
     assertThat(last.rule()).hasToString(name);
     assertThat(atOrigin(last)).isEqualTo(atOrigin(read(name, end)));
@@ -159,6 +174,7 @@ class ManyStatesTest {
   @CsvSource({
     "LifeSuper, ABCFGHpA, LifeHistory, ABCFA.A",
     "LifeHistory, ABCDEF, LifeSuper, ABCDEF",
+    "LifeInvestigator, ABCA, 345/2/5, A2.A",
     "LifeSuper, ABCFGHpA, B36/S23, A.A.A.A",
     "345/2/5, ABCDA, LifeHistory, A3.A",
     "345/2/5, ABCDA, /2/3, AB2.A",

@@ -9,6 +9,7 @@ import org.lifekit.internal.cells.Bands;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.pattern.Document;
 import org.lifekit.internal.rules.Topology;
+import org.lifekit.internal.rules.Transition;
 
 /** The rules applied one cell at a time to a map of cells. Slow, and plainly right. */
 public final class Oracle {
@@ -41,7 +42,17 @@ public final class Oracle {
     for (Cell cell : candidates(cells, rule.topology, rule.transition.range())) {
       int state =
           rule.transition.next(
-              (dx, dy) -> cells.getOrDefault(onGrid(cell.x + dx, cell.y + dy, rule.topology), 0),
+              new Transition.Surroundings() {
+                @Override
+                public int state(int dx, int dy) {
+                  return cells.getOrDefault(onGrid(cell.x + dx, cell.y + dy, rule.topology), 0);
+                }
+
+                @Override
+                public boolean isOdd() {
+                  return (cell.x - rule.topology.left() + cell.y - rule.topology.top()) % 2 != 0;
+                }
+              },
               parity);
       if (state != 0) {
         next.put(cell, state);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifekit.internal.rules.RangeRule;
 
 /** Holds the engine of Larger than Life and HROT to the rules' definition. */
@@ -34,7 +35,7 @@ class RangeEngineTest {
   }
 
   private static int highestCount(int range, String shape) {
-    return ((RangeRule) Rule.parse("R" + range + ",C0,S,B" + shape).transition).weights().highest();
+    return ((RangeRule) Rule.parse("R" + range + ",C0,S,B" + shape).transition).count().highest();
   }
 
   /** A few runs of counts from 1 up. */
@@ -85,6 +86,38 @@ class RangeEngineTest {
     }
   }
 
+  /** The soup is moved, since which way a triangle points depends on its place. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "R3,C0,S30-120,B40-90,NG",
+        "R1,C0,S3-6,B4-5,NL",
+        "R2,C5,S8-16,B9-13,NL:T130,68",
+        "R2,C0,S0-20,B0,9-13,NL:P67,65",
+        "R2,C0,S2-4,B3-4,N@C119C7L",
+        "R1,C0,M1,S2..4,B3..3,NW1211020A1H",
+        "R1,C2,S9-30,B20-31,NW111101111,1F:P70,70",
+        "R1,C5,S9-40,B3-7,20-29,NW1211039A1,0F2A7L",
+        "R1,C3,S9-20,B10-14,NW111101111,132"
+      })
+  void trianglesAndWeightedStates(String name) {
+    Random random = new Random(name.length());
+    Rule rule = Rule.parse(name);
+    for (int shift = 0; shift < (rule.topology.isUnbounded() ? 2 : 1); shift++) {
+      Pattern start = Samples.soup(random, rule, 140, 70).move(shift, 0);
+      Map<Oracle.Cell, Integer> expected = Oracle.advance(start, 3);
+      assertThat(Oracle.cellsOf(Life.advance(start, 3))).isNotEmpty().isEqualTo(expected);
+      Pattern saved = Patterns.parse(Patterns.toText(start, Format.RLE));
+      assertThat(Oracle.cellsOf(Life.advance(saved, 3))).isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void trianglesAreNotAnalysed() {
+    Pattern cells = Patterns.parse("x = 2, y = 1, rule = R1,C0,S1-2,B4,NL\n2o!");
+    assertThatThrownBy(() -> Analysis.of(cells)).hasMessageContaining("triangles");
+  }
+
   /** The oracle would take hours, so cells are sampled. Odd counts give birth, to show any slip. */
   @ParameterizedTest
   @CsvSource({
@@ -102,10 +135,10 @@ class RangeEngineTest {
     }
     Pattern soup = Patterns.parse(Arrays.deepToString(board));
     RangeRule counting = (RangeRule) Rule.parse("R" + range + ",C0,S,B" + shape).transition;
-    int mean = Math.max(0, (counting.weights().highest() + counting.weights().lowest()) / 2);
+    int mean = Math.max(0, (counting.count().highest() + counting.count().lowest()) / 2);
     StringBuilder odd = new StringBuilder("1");
     for (int count = Math.max(1, mean - 6 * range) | 1;
-        count <= Math.min(counting.weights().highest(), mean + 2 * range);
+        count <= Math.min(counting.count().highest(), mean + 2 * range);
         count += 2 + 2 * (range / 50)) {
       odd.append(",").append(count);
     }
@@ -194,12 +227,13 @@ class RangeEngineTest {
         .hasMessageContaining("Larger than Life");
   }
 
-  @Test
-  void aStreamedBoardIsTheSameAsAWholeOne() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"R4,C0,S20-35,B25-40", "R1,C0,S3-6,B4-5,NL"})
+  void aStreamedBoardIsTheSameAsAWholeOne(String name) throws IOException {
     Pattern board = Samples.soup(new Random(3), Rule.parse("Majority:P20,9000"), 0, 0);
     byte[] text = Patterns.toText(board, Format.CSV).getBytes(UTF_8);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Rule rule = Rule.parse("R4,C0,S20-35,B25-40");
+    Rule rule = Rule.parse(name);
     BoardStream.open(new ByteArrayInputStream(text)).advance(BigInteger.TWO, rule, Format.CSV, out);
     Pattern whole = Life.advance(board.withRule(rule.withGrid(board.rule().grid())), 2);
     assertThat(out.toString(UTF_8)).contains("1").isEqualTo(Patterns.toText(whole, Format.CSV));

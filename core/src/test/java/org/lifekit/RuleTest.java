@@ -53,7 +53,12 @@ class RuleTest {
           """
           NoSuchWorld | unknown rule
           Banks-I | unknown rule "Banks-I". Write
-          LifeInvestigator | is an Investigator rule
+          M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15 | is a Margolus rule
+          MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15 | is a Margolus rule
+          'B3/S23|B36/S23' | alternates between two rules
+          R1,C4,S3,B4,NW111101111,021 | as 4 hexadecimal digits
+          R1,C3,S3,B8,NW111101111,110 | has B0
+          R51,C0,S3,B4,NG | from 1 to 50
           Nobili32 | von Neumann
           Hutton32 | von Neumann
           23 | unknown rule

@@ -43,9 +43,20 @@ class WebAssemblyTest {
           "B13/S012V",
           "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA");
   private static final List<String> MORE_STATES =
-      List.of("345/2/4", "LifeHistory", "LifeSuper", "WireWorld", "Langtons-Ant", "JvN29");
+      List.of(
+          "345/2/4",
+          "LifeHistory",
+          "LifeSuper",
+          "LifeInvestigator",
+          "WireWorld",
+          "Langtons-Ant",
+          "JvN29");
   private static final List<String> WITHOUT_HASHLIFE =
-      List.of("B017/S01", "R5,C0,M1,S34..58,B34..45,NM", "R2,C3,S6-11,B3-4,NN");
+      List.of(
+          "B017/S01",
+          "R5,C0,M1,S34..58,B34..45,NM",
+          "R2,C3,S6-11,B3-4,NN",
+          "R1,C3,S3-9,B4-6,NW121102111,021L");
 
   private static Playwright playwright;
   private static Page page;

@@ -103,4 +103,10 @@ class IdentifyCommandTest {
     assertThat(life("run xq4_153").out()).contains("rule = B3/S23");
     assertThat(life("convert 2o$o! --to apgcode").code()).isEqualTo(2);
   }
+
+  @Test
+  void aLexiconObjectGoesByItsNameAndAMistypedOneGetsTheNearest() {
+    assertThat(life("identify fumarole").out()).contains("Its name is fumarole.");
+    assertThat(life("run snrak").err()).contains("The nearest names are: snark");
+  }
 }

@@ -40,10 +40,10 @@ public final class SearchJson {
           json.writeStringField(
               "longestPartial", findings.longestPartial().map(SearchJson::rleOf).orElse(null));
           json.writeArrayFieldStart("ruledOut");
-          for (ShipFindings.Width width : findings.ruledOut()) {
+          for (ShipFindings.Strip strip : findings.ruledOut()) {
             json.writeStartObject();
-            json.writeStringField("symmetry", width.symmetry());
-            json.writeNumberField("width", width.cells());
+            json.writeStringField("symmetry", strip.symmetry());
+            json.writeNumberField("width", strip.width());
             json.writeEndObject();
           }
           json.writeEndArray();

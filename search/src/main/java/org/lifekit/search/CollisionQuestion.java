@@ -53,7 +53,7 @@ public final class CollisionQuestion {
    * @throws InvalidInputException unless it is a still life or an oscillator of up to 32 cells a
    *     side
    */
-  public CollisionQuestion with(Pattern target) {
+  public CollisionQuestion target(Pattern target) {
     Pattern object = inLife(target);
     if (CollisionSearch.motionOf(object).kind() == Analysis.Kind.SPACESHIP) {
       throw Refusals.invalid("search.moving-target");

@@ -12,30 +12,30 @@ import org.lifekit.Pattern;
  * @param longestPartial the longest front of a spaceship that was seen
  * @param ruledOut for each symmetry, the widest strip that is proved to hold none. A mirror has one
  *     for odd widths and one for even widths.
- * @param place where the search is, unless it has nothing left to try
+ * @param progress where the search is, unless it has nothing left to try
  */
 public record ShipFindings(
     Findings.Outcome outcome,
     List<Pattern> patterns,
     Optional<Pattern> longestPartial,
-    List<Width> ruledOut,
-    Optional<Place> place) {
+    List<Strip> ruledOut,
+    Optional<Progress> progress) {
   /**
    * A strip in which spaceships are looked for.
    *
    * @param symmetry {@code C1}, {@code D2_+} or {@code gutter}
-   * @param cells the whole width
+   * @param width in cells, for the whole strip
    */
-  public record Width(String symmetry, int cells) {}
+  public record Strip(String symmetry, int width) {}
 
   /**
    * How far a search has come.
    *
-   * @param width the strip that it is in
+   * @param strip the one that it is in
    * @param depth how many rows its partial results have
    * @param queue how many of those wait to be extended
    */
-  public record Place(Width width, int depth, int queue) {}
+  public record Progress(Strip strip, int depth, int queue) {}
 
   /** Copies the lists. */
   public ShipFindings {

@@ -104,7 +104,7 @@ public final class ShipQuestion {
    *
    * @throws InvalidInputException if it is empty, or over 10,000 cells high
    */
-  public ShipQuestion extending(Pattern front) {
+  public ShipQuestion partial(Pattern front) {
     Refusals.requireWithin(front, 2 * Strip.MOST_BITS + 1, LONGEST_PARTIAL);
     return new ShipQuestion(rule, shift, period, width, symmetry, front.withRule(rule));
   }

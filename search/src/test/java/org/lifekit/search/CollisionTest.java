@@ -22,7 +22,7 @@ class CollisionTest {
     Findings pairs = new Searcher().find(CollisionQuestion.of(2), 1000);
     assertThat(pairs.exhausted()).isTrue();
     assertThat(pairs.patterns()).hasSize(71);
-    assertThat(new Searcher().find(CollisionQuestion.of(1).with(named("block")), 1000).patterns())
+    assertThat(new Searcher().find(CollisionQuestion.of(1).target(named("block")), 1000).patterns())
         .hasSize(6);
     assertThat(new Searcher().find(CollisionQuestion.of(2).makes(named("pulsar")), 1).outcome())
         .isEqualTo(Findings.Outcome.NONE);

@@ -181,13 +181,12 @@ class ShipTest {
     Pattern ship = new Searcher().find(question, 1).patterns().get(0);
     Pattern front = ship.crop(Bounds.of(0, 0, 13, 14));
     for (Pattern partial : List.of(front, front.turn(Turn.HALF).move(500, -9))) {
-      Pattern whole = new Searcher().find(question.extending(partial), 1).patterns().get(0);
+      Pattern whole = new Searcher().find(question.partial(partial), 1).patterns().get(0);
       assertFlies(whole, 1, 4);
       assertThat(whole.crop(Bounds.of(0, 0, 13, 6)).cells())
           .isEqualTo(ship.crop(Bounds.of(0, 0, 13, 6)).cells());
     }
-    assertThatThrownBy(
-            () -> new Searcher().find(question.extending(Patterns.parse("3o$obo$3o!")), 1))
+    assertThatThrownBy(() -> new Searcher().find(question.partial(Patterns.parse("3o$obo$3o!")), 1))
         .hasMessageContaining("not the front");
   }
 
@@ -202,6 +201,6 @@ class ShipTest {
   @Test
   void wideningSaysWhatItHasRuledOut() {
     ShipFindings found = new Searcher().find(ships("B3/S23", 1, 3).symmetry("D2_+"), 1);
-    assertThat(found.ruledOut()).contains(new ShipFindings.Width("D2_+", 10));
+    assertThat(found.ruledOut()).contains(new ShipFindings.Strip("D2_+", 10));
   }
 }

@@ -66,6 +66,16 @@ class ViewerIT extends BrowserTest {
   }
 
   @Test
+  void playsFromALaterGenerationThoughAskedBeforeItIsOpen() {
+    Locator viewer = post("en", GLIDER);
+    shows(viewer, 0, 5);
+    viewer.evaluate(
+        "(v, text) => { v.textContent = text; v.play(); }",
+        "#CXRLE Gen=1000\n#C [[ STOP 3 ]]\n" + GLIDER);
+    assertThat(viewer.locator(".figures")).containsText("003");
+  }
+
+  @Test
   void followsLifeViewersSettingsAndPassesOverTheRest() {
     Locator viewers =
         post(

@@ -13,6 +13,7 @@ public final class BuiltInResources implements ResourcesPolicy {
   public String[] supplyResources(Collection<? extends String> classes) {
     Stream<String> tables =
         Stream.of(
+                "lexicon-names.txt",
                 "library.txt",
                 "names.txt",
                 "rule-names.txt",

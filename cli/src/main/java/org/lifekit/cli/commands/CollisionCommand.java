@@ -11,7 +11,6 @@ import org.lifekit.cli.options.OutputOptions;
 import org.lifekit.cli.options.SearchOptions;
 import org.lifekit.cli.options.SecondPattern;
 import org.lifekit.cli.terminal.ExitCode;
-import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.StatusLine;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.SearchJson;
@@ -44,7 +43,7 @@ public final class CollisionCommand extends Subcommand {
     Pattern inLife = Pattern.empty(Rule.LIFE);
     CollisionQuestion question = CollisionQuestion.of(gliders);
     question =
-        target == null ? question : question.with(SecondPattern.read(target, inLife, terminal));
+        target == null ? question : question.target(SecondPattern.read(target, inLife, terminal));
     question =
         product == null ? question : question.makes(SecondPattern.read(product, inLife, terminal));
     AtomicInteger found = new AtomicInteger();
@@ -80,13 +79,7 @@ public final class CollisionCommand extends Subcommand {
         terminal.message(terminal.text("collision.none"));
         yield ExitCode.NONE_EXISTS;
       }
-      case UNDECIDED -> {
-        if (!interrupted && options.job.timeLimit == null) {
-          throw new Failure(ExitCode.LIMIT, terminal.text("collision.not-seen"));
-        }
-        String soFar = terminal.text(found == 0 ? "search.so-far-nothing" : "search.so-far", found);
-        yield options.job.undecided(interrupted, soFar, terminal);
-      }
+      case UNDECIDED -> options.undecided(interrupted, found, "collision.not-seen", terminal);
     };
   }
 }

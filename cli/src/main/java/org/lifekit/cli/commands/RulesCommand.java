@@ -12,7 +12,6 @@ import org.lifekit.cli.options.Input;
 import org.lifekit.cli.options.RuleOptions;
 import org.lifekit.cli.options.SearchOptions;
 import org.lifekit.cli.terminal.ExitCode;
-import org.lifekit.cli.terminal.Failure;
 import org.lifekit.cli.terminal.StatusLine;
 import org.lifekit.cli.terminal.Terminal;
 import org.lifekit.json.SearchJson;
@@ -155,13 +154,7 @@ public final class RulesCommand extends Subcommand {
         terminal.message(terminal.text("rules.none"));
         yield ExitCode.NONE_EXISTS;
       }
-      case UNDECIDED -> {
-        if (!interrupted && options.job.timeLimit == null) {
-          throw new Failure(ExitCode.LIMIT, terminal.text("rules.outgrown"));
-        }
-        String soFar = terminal.text(found == 0 ? "search.so-far-nothing" : "search.so-far", found);
-        yield options.job.undecided(interrupted, soFar, terminal);
-      }
+      case UNDECIDED -> options.undecided(interrupted, found, "rules.outgrown", terminal);
     };
   }
 }

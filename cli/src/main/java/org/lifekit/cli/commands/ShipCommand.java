@@ -87,19 +87,19 @@ public final class ShipCommand extends Subcommand {
             parts.group(2) == null ? 1 : Integer.parseInt(parts.group(2)));
     question = width == null ? question : question.width(width);
     question = symmetry == null ? question : question.symmetry(symmetry);
-    return from == null ? question : question.extending(front);
+    return from == null ? question : question.partial(front);
   }
 
   private static String status(ShipFindings soFar, Terminal terminal) {
     return soFar
-        .place()
+        .progress()
         .map(
-            place ->
+            at ->
                 terminal.text(
                     "progress.ship",
-                    describe(place.width(), terminal),
-                    place.depth(),
-                    place.queue(),
+                    describe(at.strip(), terminal),
+                    at.depth(),
+                    at.queue(),
                     soFar
                         .longestPartial()
                         .flatMap(Pattern::bounds)
@@ -109,8 +109,8 @@ public final class ShipCommand extends Subcommand {
         .orElse("");
   }
 
-  private static String describe(ShipFindings.Width width, Terminal terminal) {
-    return terminal.text("ship.width", width.symmetry(), width.cells());
+  private static String describe(ShipFindings.Strip strip, Terminal terminal) {
+    return terminal.text("ship.width", strip.symmetry(), strip.width());
   }
 
   private int tell(ShipFindings findings, Terminal terminal) throws IOException {
@@ -141,7 +141,7 @@ public final class ShipCommand extends Subcommand {
       case FOUND -> ExitCode.DONE;
       case NONE -> ExitCode.NONE_EXISTS;
       case UNDECIDED -> {
-        if (findings.place().isEmpty()) {
+        if (findings.progress().isEmpty()) {
           throw new Failure(ExitCode.LIMIT, terminal.text("ship.widest"));
         }
         yield options.job.undecided(interrupted, status(findings, terminal), terminal);

@@ -35,14 +35,7 @@ public final class SplitCommand extends Subcommand {
               throw terminal.wouldDestroy(file);
             });
     List<Part> parts = Construction.of(new Input(input, terminal).read(rules).pattern()).parts();
-    List<Pattern> named =
-        parts.stream()
-            .map(
-                part ->
-                    part.pattern()
-                        .withCredits(
-                            part.name().isEmpty() ? part.apgcode() : part.name(), "", List.of()))
-            .toList();
+    List<Pattern> named = parts.stream().map(Part::pattern).toList();
     if (!named.isEmpty()) {
       output.save(named, Format.RLE, terminal, json);
     }

@@ -18,7 +18,7 @@ public record Grade(String input, Review review, String sandbox, Locale language
   public Map<String, Object> fields() {
     Map<String, Object> fields = new LinkedHashMap<>(Map.of("input", input));
     fields.putAll(new ReviewReport(review, () -> new TerminalPage(language, false)).fields());
-    fields.put("sandboxed", !sandbox.isEmpty());
+    fields.put("sandbox", sandbox.isEmpty() ? null : sandbox);
     return fields;
   }
 

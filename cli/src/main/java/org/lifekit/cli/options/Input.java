@@ -129,10 +129,16 @@ public final class Input {
     if (text.startsWith("[") || !looksLikeName()) {
       return text;
     }
-    Pattern builtIn =
-        Patterns.named(text)
-            .orElseThrow(() -> terminal.badInput("input.missing", Terminal.shortened(text, 200)));
+    Pattern builtIn = Patterns.named(text).orElseThrow(this::missing);
     return Patterns.toText(builtIn, Format.RLE);
+  }
+
+  private Failure missing() {
+    String name = Terminal.shortened(text, 200);
+    List<String> like = name.contains(".") ? List.of() : Patterns.namesLike(name);
+    return like.isEmpty()
+        ? terminal.badInput("input.missing", name)
+        : terminal.badInput("input.mistyped", name, String.join(", ", like));
   }
 
   private boolean looksLikeName() {

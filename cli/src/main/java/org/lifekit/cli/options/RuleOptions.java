@@ -2,7 +2,6 @@ package org.lifekit.cli.options;
 
 import java.io.File;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -93,23 +92,7 @@ public final class RuleOptions {
     if (grid == null) {
       return pattern;
     }
-    String name = grid.toLowerCase(Locale.ROOT);
-    Grid wanted;
-    if (name.equals("walls") || name.equals("torus")) {
-      Grid own = pattern.rule().grid();
-      Bounds box =
-          own.bounds().or(() -> frame).orElseThrow(() -> terminal.badInput("grid.empty", name));
-      BigInteger most = BigInteger.valueOf(Long.MAX_VALUE);
-      long width = own.width() > 0 ? own.width() : box.width().min(most).longValue();
-      long height = own.height() > 0 ? own.height() : box.height().min(most).longValue();
-      wanted = name.equals("walls") ? Grid.walls(width, height) : Grid.torus(width, height);
-    } else if (name.equals("infinite")) {
-      wanted = Grid.INFINITE;
-    } else if (name.matches(":?[a-z]\\d.*")) {
-      wanted = Grid.parse(grid);
-    } else {
-      throw terminal.badInput("grid.unknown", grid);
-    }
+    Grid wanted = pattern.rule().grid().changedTo(grid, frame);
     return pattern.withRule(pattern.rule().withGrid(wanted));
   }
 

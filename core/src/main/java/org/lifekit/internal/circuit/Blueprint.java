@@ -1,5 +1,6 @@
 package org.lifekit.internal.circuit;
 
+import org.lifekit.internal.rules.Diagram;
 import org.lifekit.internal.rules.Transition;
 import org.lifekit.internal.rules.TreeRule;
 
@@ -20,7 +21,9 @@ public record Blueprint(Transition rule, int parity, boolean linesAreRows) {
   public boolean isTooLarge() {
     return rule instanceof TreeRule file
         && rule.states() > 2
-        && (file.diagram().size() > MOST_GATES || quick().used().cardinality() > MOST_GATES);
+        && (!(file.function() instanceof Diagram diagram)
+            || diagram.size() > MOST_GATES
+            || quick().used().cardinality() > MOST_GATES);
   }
 
   /** A circuit that is quick to find, for a short job. */

@@ -7,6 +7,12 @@ import org.lifekit.internal.rules.Neighbourhood;
 
 /** The gates of a {@link Family}: which cells are live, and what state follows from a verdict. */
 final class FamilyGates {
+  /** Makes the gates of the rule's table. */
+  interface Table {
+    /** Whether a cell should be live, given which are, by their offset along a line. */
+    int verdict(IntUnaryOperator isLive);
+  }
+
   private final Circuit c;
   private final Family family;
   private final int states;
@@ -23,18 +29,29 @@ final class FamilyGates {
     this.linesAreRows = linesAreRows;
   }
 
-  int isLive(int along) {
+  private int isLive(int along) {
     int lowest = c.cell(0, along);
     return family == Family.GENERATIONS ? c.andNot(lowest, isDying(along)) : lowest;
   }
 
-  int[] next(int lives) {
+  int[] next(Table table) {
     return switch (family) {
-      case TWO_STATE -> new int[] {lives};
-      case GENERATIONS -> generations(lives);
-      case HISTORY -> history(lives);
-      case SUPER -> new SuperGates(c, this).next(lives);
+      case TWO_STATE -> new int[] {table.verdict(this::isLive)};
+      case GENERATIONS -> generations(table.verdict(this::isLive));
+      case HISTORY -> history(table.verdict(this::isLive));
+      case SUPER -> new SuperGates(c, this).next(table.verdict(this::isLive));
+      case INVESTIGATOR -> new InvestigatorGates(c, this).next(table);
     };
+  }
+
+  /** Whether a cell agrees with a state in the planes from one up to another. */
+  int matches(int state, int from, int to, int along) {
+    int all = -1;
+    for (int plane = to - 1; plane >= from; plane--) {
+      int same = ((state >> plane) & 1) != 0 ? c.cell(plane, along) : c.not(c.cell(plane, along));
+      all = all < 0 ? same : c.and(all, same);
+    }
+    return all;
   }
 
   /** Whether any neighbour has a property, which is given by the offset along its line. */

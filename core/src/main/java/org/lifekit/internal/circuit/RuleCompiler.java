@@ -3,6 +3,7 @@ package org.lifekit.internal.circuit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.rules.BlockRule;
 import org.lifekit.internal.rules.Diagram;
@@ -38,7 +39,7 @@ public final class RuleCompiler {
       return compile(BlockRule.LIFE, tableOf(rule), linesAreRows, attempts);
     }
     Circuit c = new Circuit();
-    Diagram diagram = ((TreeRule) rule).diagram();
+    Diagram diagram = (Diagram) ((TreeRule) rule).function();
     c.setOutputs(new DiagramGates(c, diagram, rule.planes(), linesAreRows).outputs());
     return c;
   }
@@ -75,34 +76,38 @@ public final class RuleCompiler {
   }
 
   private Circuit expand() {
-    FamilyGates family = new FamilyGates(c, rule, linesAreRows);
-    int[] live = {family.isLive(-1), family.isLive(0), family.isLive(1)};
-    c.setOutputs(family.next(new Expansion(c, live).gatesFor(table)));
+    return inFamily(live -> new Expansion(c, live).gatesFor(table));
+  }
+
+  private Circuit build(@Nullable SplitMix random, boolean countsOnly) {
+    return inFamily(live -> verdict(live, random, countsOnly));
+  }
+
+  private Circuit inFamily(ToIntFunction<int[]> verdict) {
+    FamilyGates.Table gates =
+        live ->
+            verdict.applyAsInt(
+                new int[] {live.applyAsInt(-1), live.applyAsInt(0), live.applyAsInt(1)});
+    c.setOutputs(new FamilyGates(c, rule, linesAreRows).next(gates));
     return c;
   }
 
   /** Without a source of random choices the table is Life's, which has gates of its own. */
-  private Circuit build(@Nullable SplitMix random, boolean countsOnly) {
-    FamilyGates family = new FamilyGates(c, rule, linesAreRows);
-    int[] live = {family.isLive(-1), family.isLive(0), family.isLive(1)};
+  private int verdict(int[] live, @Nullable SplitMix random, boolean countsOnly) {
     Adders adders = new Adders(c, live);
-    int lives;
     if (random == null) {
-      lives = adders.life();
-    } else {
-      List<Integer> signals = new ArrayList<>(adders.countSignals());
-      if (!countsOnly) {
-        // Counts and shapes cost gates, and do not repay them in every rule.
-        if (random.nextInt() % 4 == 0) {
-          signals.clear();
-        }
-        signals.addAll(adders.shapeSignals());
-        signals.addAll(adders.cellSignals());
-      }
-      lives = new Synthesizer(c, live, signals, random).synthesize(table);
+      return adders.life();
     }
-    c.setOutputs(family.next(lives));
-    return c;
+    List<Integer> signals = new ArrayList<>(adders.countSignals());
+    if (!countsOnly) {
+      // Counts and shapes cost gates, and do not repay them in every rule.
+      if (random.nextInt() % 4 == 0) {
+        signals.clear();
+      }
+      signals.addAll(adders.shapeSignals());
+      signals.addAll(adders.cellSignals());
+    }
+    return new Synthesizer(c, live, signals, random).synthesize(table);
   }
 
   private static boolean dependsOnCountsOnly(BitSet table) {

@@ -107,13 +107,7 @@ final class SuperGates {
 
   /** The higher bits and the lower ones are matched apart, so that states share those gates. */
   private int is(int state, int along) {
-    int high =
-        c.and(c.and(matches(state, 4, along), matches(state, 3, along)), matches(state, 2, along));
-    return c.and(high, c.and(matches(state, 1, along), matches(state, 0, along)));
-  }
-
-  private int matches(int state, int plane, int along) {
-    return ((state >> plane) & 1) != 0 ? c.cell(plane, along) : c.not(c.cell(plane, along));
+    return c.and(family.matches(state, 2, PLANES, along), family.matches(state, 0, 2, along));
   }
 
   private int isFromEight(int along) {

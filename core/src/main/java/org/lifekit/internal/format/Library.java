@@ -1,23 +1,32 @@
 package org.lifekit.internal.format;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import java.io.StringReader;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.lifekit.internal.format.read.PatternReader;
 import org.lifekit.internal.format.text.TextWindow;
 import org.lifekit.internal.pattern.Credits;
 import org.lifekit.internal.pattern.Document;
+import org.lifekit.internal.pattern.NameTable;
 import org.lifekit.internal.support.Resources;
 
-/** The built-in patterns, listed in {@code library.txt}. */
+/** The built-in patterns, listed in {@code library.txt}, and the objects that have a name. */
 public final class Library {
   /** The kind, what it does, and a line that dates them. */
   private static final int MOST_COMMENTS = 3;
+
+  private static final int MOST_SUGGESTIONS = 3;
+  private static final double LEAST_LIKENESS = 0.5;
 
   private Library() {}
 
@@ -61,14 +70,16 @@ public final class Library {
         return about + " (" + discoverer + ")";
       }
       String credit =
-          discoverer.replace("'s group", " 小组").replace(" and ", "、").replace(", ", "，");
+          discoverer
+              .replace("'s group", " 小组")
+              .replace(" and ", "、")
+              .replace(", ", "，")
+              .replace("0s", "0 年代");
       return chineseAbout + "（" + credit + "）";
     }
 
     Document document() {
-      return new PatternReader(new TextWindow(new StringReader(cells)), null)
-          .read()
-          .withCredits(credits());
+      return read(cells, credits());
     }
 
     Credits credits() {
@@ -82,7 +93,61 @@ public final class Library {
 
   public static Optional<Document> find(String name) {
     String wanted = key(name);
-    return entries().filter(entry -> entry.isCalled(wanted)).findFirst().map(Entry::document);
+    return entries()
+        .filter(entry -> entry.isCalled(wanted))
+        .findFirst()
+        .map(Entry::document)
+        .or(() -> namedObject(wanted));
+  }
+
+  /** The Lexicon's 101 is passed over, since that is also a row of cells. */
+  private static Optional<Document> namedObject(String wanted) {
+    return NameTable.codes().entrySet().stream()
+        .filter(named -> key(named.getKey()).equals(wanted) && !wanted.equals("101"))
+        .findFirst()
+        .map(named -> read(named.getValue(), new Credits(named.getKey(), "", List.of())));
+  }
+
+  private static Document read(String cells, Credits credits) {
+    return new PatternReader(new TextWindow(new StringReader(cells)), null)
+        .read()
+        .withCredits(credits);
+  }
+
+  /** The names that are most like a text, best first. */
+  public static List<String> namesLike(String text) {
+    Map<String, String> byKey = new LinkedHashMap<>();
+    Stream.concat(
+            entries().flatMap(entry -> entry.allNames().stream()),
+            NameTable.codes().keySet().stream())
+        .forEach(name -> byKey.putIfAbsent(key(name), name));
+    Set<Integer> wanted = letterPairs(key(text));
+    return byKey.keySet().stream()
+        .filter(key -> likeness(wanted, key) >= LEAST_LIKENESS)
+        .sorted(Comparator.comparingDouble(key -> -likeness(wanted, key)))
+        .limit(MOST_SUGGESTIONS)
+        .map(key -> requireNonNull(byKey.get(key)))
+        .toList();
+  }
+
+  /** The share of pairs that two names have in common. */
+  private static double likeness(Set<Integer> wanted, String key) {
+    Set<Integer> pairs = letterPairs(key);
+    int all = wanted.size() + pairs.size();
+    pairs.retainAll(wanted);
+    return 2.0 * pairs.size() / all;
+  }
+
+  /** Adjacent letters in either order, so that swapping two spoils little. */
+  private static Set<Integer> letterPairs(String key) {
+    String padded = "^" + key + "$";
+    Set<Integer> pairs = new HashSet<>();
+    for (int i = 1; i < padded.length(); i++) {
+      char a = padded.charAt(i - 1);
+      char b = padded.charAt(i);
+      pairs.add(Math.min(a, b) << 16 | Math.max(a, b));
+    }
+    return pairs;
   }
 
   /** Whether texts are just those of a built-in pattern, so that dropping them loses nothing. */

@@ -8,19 +8,29 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.lifekit.internal.format.rulefile.Definition;
+import org.lifekit.internal.format.rulefile.RuleFileStore;
 import org.lifekit.internal.format.rulefile.RuleFiles;
-import org.lifekit.internal.format.rulefile.RuleStore;
 import org.lifekit.internal.platform.Decoding;
 import org.lifekit.internal.rules.TreeRule;
 import org.lifekit.internal.support.Problems;
 
 /** The rule files in some folders, of which the first that has a name counts. */
-public final class FolderStore implements RuleStore {
+public final class FolderStore extends RuleFileStore {
   private final List<Path> folders;
 
+  /** Null where all files may be read. */
+  private final @Nullable Predicate<Path> isOffered;
+
   public FolderStore(List<Path> folders) {
+    this(folders, null);
+  }
+
+  public FolderStore(List<Path> folders, @Nullable Predicate<Path> isOffered) {
     this.folders = folders;
+    this.isOffered = isOffered;
   }
 
   public static TreeRule read(Path file) throws IOException {
@@ -32,29 +42,24 @@ public final class FolderStore implements RuleStore {
   }
 
   @Override
-  public @Nullable TreeRule find(String name) {
-    TreeRule rule = null;
-    for (int i = 0; rule == null && RuleFiles.isName(name) && i < folders.size(); i++) {
-      for (String extension : RuleFiles.EXTENSIONS) {
-        rule = rule != null ? rule : inFolder(folders.get(i), name, extension);
-      }
-    }
-    return rule;
+  protected int placeCount() {
+    return folders.size();
   }
 
-  private static @Nullable TreeRule inFolder(Path folder, String name, String extension) {
+  @Override
+  protected @Nullable Definition read(int place, String name, String extension) {
     Path file;
     try {
-      file = folder.resolve(name + extension);
+      file = folders.get(place).resolve(name + extension);
     } catch (InvalidPathException unspellable) {
       return null;
     }
-    if (!Files.isRegularFile(file)) {
+    if (!Files.isRegularFile(file) || (isOffered != null && !isOffered.test(file))) {
       return null;
     }
     String origin = Problems.tail(file.toString());
     try (InputStream in = Files.newInputStream(file)) {
-      return RuleFiles.load(in, origin, name, extension);
+      return load(in, origin, name, extension);
     } catch (IOException | UncheckedIOException e) {
       throw Problems.invalid("rule-file.unreadable", origin);
     }

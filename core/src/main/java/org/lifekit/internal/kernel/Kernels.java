@@ -31,7 +31,7 @@ public final class Kernels {
   public Kernels(Transition rule, KernelFactory factory) {
     this.rule = rule;
     this.factory = factory;
-    lookup = rule instanceof TreeRule tree && rule.states() > 2 ? new Lookup(tree.diagram()) : null;
+    lookup = rule instanceof TreeRule tree && rule.states() > 2 ? Lookup.of(tree.function()) : null;
     int phases = rule.alternates() ? 2 : 1;
     sweeps = new OnDemand<>(phases, this::makeSweep);
     windows = new OnDemand<>(phases, this::makeWindow);

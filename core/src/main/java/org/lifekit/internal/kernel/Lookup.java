@@ -1,73 +1,17 @@
 package org.lifekit.internal.kernel;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import org.lifekit.internal.rules.BlockFunction;
 import org.lifekit.internal.rules.Diagram;
+import org.lifekit.internal.rules.TransitionList;
 
-/**
- * A rule with too many gates, for cells that are bytes. Its diagram is laid out in one array, with
- * every path equally long: a walk then has no branches, and the walks of several cells overlap.
- */
-public final class Lookup {
-  private static final int FIRST_EDGE = 5;
-
-  private final Diagram diagram;
-  private final boolean readsCorners;
-
-  /** For each node and state, where the child starts; after the last place, the next state. */
-  private final int[] table;
-
-  private final int root;
-
-  Lookup(Diagram diagram) {
-    this.diagram = diagram;
-    readsCorners = diagram.reads(1) || diagram.reads(2) || diagram.reads(3) || diagram.reads(4);
-    List<int[]> rows = new ArrayList<>();
-    root = layOut(diagram.root(), 0, rows, new HashMap<>());
-    table = new int[rows.size() * diagram.states()];
-    for (int i = 0; i < rows.size(); i++) {
-      System.arraycopy(rows.get(i), 0, table, i * diagram.states(), diagram.states());
-    }
-  }
-
-  private int layOut(int node, int place, List<int[]> rows, Map<Integer, Integer> starts) {
-    if (place == Diagram.PLACES) {
-      return node;
-    }
-    Integer start = starts.get(node * Diagram.PLACES + place);
-    if (start == null) {
-      int[] row = new int[diagram.states()];
-      int following = place == 0 && !readsCorners ? FIRST_EDGE : place + 1;
-      for (int state = 0; state < row.length; state++) {
-        int child = diagram.place(node) == place ? diagram.child(node, state) : node;
-        row[state] = layOut(child, following, rows, starts);
-      }
-      start = rows.size() * row.length;
-      rows.add(row);
-      starts.put(node * Diagram.PLACES + place, start);
-    }
-    return start;
+/** A rule with too many gates, for cells that are bytes. */
+public interface Lookup {
+  static Lookup of(BlockFunction function) {
+    return function instanceof TransitionList list
+        ? list::next
+        : new DiagramLookup((Diagram) function);
   }
 
   /** The next state of a cell whose neighbours to the east and the south are so far on. */
-  public int next(byte[] cells, int at, int east, int south) {
-    int[] nodes = table;
-    int node = nodes[root + (cells[at] & 255)];
-    if (readsCorners) {
-      node = corners(node, cells, at, east, south);
-    }
-    node = nodes[node + (cells[at - south] & 255)];
-    node = nodes[node + (cells[at - east] & 255)];
-    node = nodes[node + (cells[at + east] & 255)];
-    return nodes[node + (cells[at + south] & 255)];
-  }
-
-  private int corners(int centre, byte[] cells, int at, int east, int south) {
-    int node = table[centre + (cells[at - south - east] & 255)];
-    node = table[node + (cells[at - south + east] & 255)];
-    node = table[node + (cells[at + south - east] & 255)];
-    return table[node + (cells[at + south + east] & 255)];
-  }
+  int next(byte[] cells, int at, int east, int south);
 }

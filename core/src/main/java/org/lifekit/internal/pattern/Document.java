@@ -78,11 +78,21 @@ public record Document(
     if (from.states() == 2 || to instanceof TreeRule || from instanceof TreeRule) {
       return requireStates(cells, to);
     }
-    boolean alike = from.isLive(3) == to.isLive(3);
+    boolean alike = meaningOfStates(from) == meaningOfStates(to);
     return alike && from.states() <= to.states()
         ? cells
         : Algebra.mapStates(
             cells, state -> alike && state < to.states() ? state : from.isLive(state) ? 1 : 0);
+  }
+
+  /** Super extends History's states, and all rules without marks can be read as Generations. */
+  private static Family meaningOfStates(Transition rule) {
+    Family family = rule instanceof BlockRule block ? block.family() : Family.GENERATIONS;
+    return switch (family) {
+      case TWO_STATE, GENERATIONS -> Family.GENERATIONS;
+      case HISTORY, SUPER -> Family.HISTORY;
+      case INVESTIGATOR -> Family.INVESTIGATOR;
+    };
   }
 
   /** What to tell the user, if recasting dropped or changed any cell. */

@@ -2,6 +2,7 @@ package org.lifekit.internal.rules;
 
 import java.math.BigInteger;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.support.Orientation;
 
@@ -18,6 +19,7 @@ public final class BlockRule implements Transition {
   private final boolean multiStateInGolly;
   private final Neighbourhood neighbourhood;
   private final BitSet table;
+  private final Legend legend;
 
   /** Indexed by the parity of a generation. */
   private final BitSet[] storedTables;
@@ -29,6 +31,18 @@ public final class BlockRule implements Transition {
       boolean multiStateInGolly,
       Neighbourhood neighbourhood,
       BitSet table) {
+    this(name, family, states, multiStateInGolly, neighbourhood, table, family.legend());
+  }
+
+  private BlockRule(
+      String name,
+      Family family,
+      int states,
+      boolean multiStateInGolly,
+      Neighbourhood neighbourhood,
+      BitSet table,
+      Legend legend) {
+    this.legend = legend;
     this.name = name;
     this.family = family;
     this.states = states;
@@ -85,30 +99,50 @@ public final class BlockRule implements Transition {
 
   @Override
   public Legend legend() {
-    return switch (family) {
-      case HISTORY -> HistoryLegend.HISTORY;
-      case SUPER -> HistoryLegend.SUPER;
-      case TWO_STATE, GENERATIONS -> Legend.NONE;
-    };
+    return legend;
+  }
+
+  @Override
+  public BlockRule withLegend(Legend other) {
+    return new BlockRule(name, family, states, multiStateInGolly, neighbourhood, table, other);
   }
 
   @Override
   public int next(Surroundings around, int parity) {
+    int state = around.state(0, 0);
+    if (family == Family.INVESTIGATOR) {
+      return Investigator.next(
+          state,
+          statesBeside(around),
+          counted -> table.get(blockOf(around, other -> ((counted >> other) & 1) != 0)));
+    }
+    boolean lives = storedTables[parity].get(blockOf(around, this::isLive));
+    return family.hasLiveOddStates()
+        ? Family.remembered(state, lives, statesBeside(around), family == Family.SUPER)
+        : Family.decayed(state, lives, states);
+  }
+
+  private static int blockOf(Surroundings around, IntPredicate isCounted) {
     int block = 0;
-    BitSet beside = new BitSet();
     for (int dy = -1; dy <= 1; dy++) {
       for (int dx = -1; dx <= 1; dx++) {
-        int state = around.state(dx, dy);
-        block |= isLive(state) ? Neighbourhood.bit(dx, dy) : 0;
+        block |= isCounted.test(around.state(dx, dy)) ? Neighbourhood.bit(dx, dy) : 0;
+      }
+    }
+    return block;
+  }
+
+  /** A bit for each state that a neighbour has. The families that ask have under 32. */
+  private int statesBeside(Surroundings around) {
+    int beside = 0;
+    for (int dy = -1; dy <= 1; dy++) {
+      for (int dx = -1; dx <= 1; dx++) {
         if ((neighbourhood.mask & Neighbourhood.bit(dx, dy)) != 0) {
-          beside.set(state);
+          beside |= 1 << around.state(dx, dy);
         }
       }
     }
-    boolean lives = storedTables[parity].get(block);
-    return family.hasLiveOddStates()
-        ? Family.remembered(around.state(0, 0), lives, beside, family == Family.SUPER)
-        : Family.decayed(around.state(0, 0), lives, states);
+    return beside;
   }
 
   /** The orientations are found in the table, since a MAP rule can spell any other. */

@@ -18,7 +18,7 @@ import org.lifekit.internal.support.SplitMix;
  * that next state. No two nodes are alike and none asks in vain, so equal functions have equal
  * diagrams.
  */
-public final class Diagram {
+public final class Diagram implements BlockFunction {
   /** Places are asked in this order: the centre, NW, NE, SW, SE, N, W, E, S. */
   public static final int PLACES = 9;
 
@@ -56,6 +56,7 @@ public final class Diagram {
     return IntStream.range(0, PLACES).filter(p -> DX[p] == dx && DY[p] == dy).findAny().orElse(-1);
   }
 
+  @Override
   public int states() {
     return states;
   }
@@ -83,7 +84,8 @@ public final class Diagram {
     return IntStream.of(places).anyMatch(asked -> asked == place);
   }
 
-  int next(Transition.Surroundings around) {
+  @Override
+  public int next(Transition.Surroundings around) {
     int node = root;
     while (node >= states) {
       node = children[node][around.state(DX[places[node]], DY[places[node]])];

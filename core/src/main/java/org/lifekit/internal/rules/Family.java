@@ -10,7 +10,9 @@ public enum Family {
   /** Odd states are live, even ones remember, and state 6 kills its neighbours. */
   HISTORY,
   /** History with 19 more states, most of which pass a label from parents to children. */
-  SUPER;
+  SUPER,
+  /** States 0 and 1 follow the table, among {@link Investigator}'s others. */
+  INVESTIGATOR;
 
   public boolean hasLiveOddStates() {
     return this == HISTORY || this == SUPER;
@@ -20,13 +22,23 @@ public enum Family {
     return hasLiveOddStates() ? state % 2 != 0 : state == 1;
   }
 
+  Legend legend() {
+    if (this == TWO_STATE || this == GENERATIONS) {
+      return Legend.NONE;
+    }
+    return this == HISTORY
+        ? CustomaryLegends.HISTORY
+        : this == SUPER ? CustomaryLegends.SUPER : CustomaryLegends.INVESTIGATOR;
+  }
+
   /** The next state where cells decay, of which two states are the shortest case. */
   static int decayed(int state, boolean lives, int states) {
     return state <= 1 && lives ? 1 : state == 0 ? 0 : (state + 1) % states;
   }
 
   /** The next state in History or Super, given the set of the neighbours' states. */
-  static int remembered(int state, boolean lives, BitSet beside, boolean labels) {
+  static int remembered(int state, boolean lives, int neighbours, boolean labels) {
+    BitSet beside = BitSet.valueOf(new long[] {neighbours});
     if (state == 6) {
       return 6;
     }

@@ -12,6 +12,13 @@ import org.lifekit.internal.support.Problems;
 /** Reads Larger than Life, in MCell's notation or Kellie Evans's, and HROT. */
 final class RangeParser {
   private static final int LONGEST_RANGE = 500;
+  private static final int LONGEST_GAUSSIAN_RANGE = 50;
+
+  /** The counts are tabled, so the weights of states may not multiply them beyond this. */
+  private static final int HIGHEST_COUNT = 1 << 27;
+
+  /** A listed neighbourhood may be followed by the weights of the states, and by its lattice. */
+  private static final String SHAPE = "([@W][^,]*?)(?:,([^HL]*))?([HL]?)|.*";
 
   /** Both of the lettered notations. Only MCell's has M, and only HROT has lists. */
   private static final String LETTERED =
@@ -44,8 +51,12 @@ final class RangeParser {
       throw misspelt();
     }
     int range = number(parts.group(1));
-    if (range < 1 || range > LONGEST_RANGE) {
-      throw Problems.invalid("rule.range", original, LONGEST_RANGE);
+    String shape = parts.group(6) == null ? "M" : parts.group(6);
+    // A triangle's neighbours reach twice as far across.
+    int longest =
+        shape.equals("G") ? LONGEST_GAUSSIAN_RANGE : LONGEST_RANGE / (shape.equals("L") ? 2 : 1);
+    if (range < 1 || range > longest) {
+      throw Problems.invalid("rule.range", original, longest);
     }
     int states = Math.max(2, number(parts.group(2)));
     if (states > Transition.MOST_STATES) {
@@ -53,21 +64,19 @@ final class RangeParser {
     }
     String middle = parts.group(3);
     boolean hrot = middle == null;
-    String shape = parts.group(6) == null ? "M" : parts.group(6);
-    if (!hrot && shape.startsWith("W")) {
-      throw misspelt();
-    }
-    Weights weights = weights(shape, range, "1".equals(middle));
-    BitSet survival = counts(parts.group(4), hrot, weights);
-    BitSet birth = counts(parts.group(5), hrot, weights);
-    if (birth.get(0) && states > 2) {
+    Count count = count(shape, range, states, "1".equals(middle));
+    BitSet survival = counts(parts.group(4), hrot, count);
+    BitSet birth = counts(parts.group(5), hrot, count);
+    int inEmptySpace = count.weightOf(0) * count.places().total();
+    if ((birth.get(0) || birth.get(Math.max(0, inEmptySpace)))
+        && (states > 2 || !count.states().isEmpty())) {
       throw Problems.invalid("rule.b0-states", original);
     }
-    if ("1".equals(middle)) {
+    if ("1".equals(middle) && !shape.startsWith("W")) {
       // A live cell counts itself, so it never counts 0, and Golly 5 refuses a rule that says so.
       survival.clear(0);
       if (survival.isEmpty()) {
-        birth.clear(weights.highest());
+        birth.clear(count.highest() - count.places().at(0, 0) + 1, count.highest() + 1);
         return read("R" + range + ",C" + states + ",S,B" + spell(birth, true) + ",N" + shape);
       }
     }
@@ -80,8 +89,34 @@ final class RangeParser {
     if (!hrot || !shape.equals("M")) {
       name.add("N" + shape);
     }
-    return new RangeRule(
-        String.join(",", name), states, weights, "HA3".contains(shape), birth, survival);
+    return new RangeRule(String.join(",", name), states, count, birth, survival, Legend.NONE);
+  }
+
+  private Count count(String shape, int range, int states, boolean countsMiddle) {
+    Matcher parts = Pattern.compile(SHAPE).matcher(shape);
+    boolean isListed = parts.matches() && parts.group(1) != null;
+    Weights places = weights(isListed ? parts.group(1) : shape, range, countsMiddle);
+    List<Integer> ofStates = new ArrayList<>();
+    String digits = isListed ? parts.group(2) : null;
+    if (digits != null) {
+      if (!shape.startsWith("W") || digits.length() != states || !digits.matches("[0-9A-F]*")) {
+        throw Problems.invalid("rule.state-weights", original, states);
+      }
+      for (int state = 0; state < states && !digits.equals("01"); state++) {
+        ofStates.add(Character.digit(digits.charAt(state), 16));
+      }
+    }
+    Count.Lattice lattice =
+        switch (isListed ? parts.group(3) : shape) {
+          case "H", "A", "3" -> Count.Lattice.HEXAGONS;
+          case "L" -> Count.Lattice.TRIANGLES;
+          default -> Count.Lattice.SQUARES;
+        };
+    Count count = new Count(places, List.copyOf(ofStates), lattice);
+    if (count.highest() - count.lowest() > HIGHEST_COUNT) {
+      throw Problems.limit("limit.rule-count", HIGHEST_COUNT);
+    }
+    return count;
   }
 
   private Weights weights(String shape, int range, boolean countsMiddle) {
@@ -90,22 +125,21 @@ final class RangeParser {
     if (letter == 'W') {
       return listedWeights(digits, range);
     }
-    if (shape.equals("L")) {
-      throw Problems.invalid("rule.triangular", original);
-    }
     if (letter == '@') {
       requireHexadecimal(digits, digits.length() == range * (range + 1), range * (range + 1));
     } else if (!digits.isEmpty() || Weights.SHAPES.indexOf(letter) < 0) {
       throw Problems.invalid("rule.range-shape", original, shape);
     }
     return new Weights(
-        range,
+        letter == 'L' ? 2 * range : range,
         (dx, dy) -> {
           if (dx == 0 && dy == 0) {
-            return countsMiddle ? 1 : 0;
+            // A Gaussian has its peak here, and M1 adds one to that.
+            return (letter == 'G' ? Weights.inShape(letter, range, 0, 0) : 0)
+                + (countsMiddle ? 1 : 0);
           }
           if (letter != '@') {
-            return Weights.isInShape(letter, range, dx, dy) ? 1 : 0;
+            return Weights.inShape(letter, range, dx, dy);
           }
           int place = Weights.place(range, dx, dy);
           int bit = place > Weights.place(range, 0, 0) ? place - 1 : place;
@@ -133,7 +167,7 @@ final class RangeParser {
     }
   }
 
-  private BitSet counts(String text, boolean hrot, Weights weights) {
+  private BitSet counts(String text, boolean hrot, Count count) {
     BitSet counts = new BitSet();
     if (hrot && text.isEmpty()) {
       return counts;
@@ -148,8 +182,8 @@ final class RangeParser {
       if (least > most) {
         throw Problems.invalid("rule.range-order", original, item);
       }
-      if (most > weights.highest()) {
-        throw Problems.invalid("rule.count", original, most, weights.highest());
+      if (most > count.highest()) {
+        throw Problems.invalid("rule.count", original, most, count.highest());
       }
       counts.set(least, most + 1);
     }

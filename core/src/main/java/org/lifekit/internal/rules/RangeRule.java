@@ -11,50 +11,53 @@ import org.lifekit.internal.support.Problems;
 public final class RangeRule implements Transition {
   private final String name;
   private final int states;
-  private final Weights weights;
-  private final boolean hexagonal;
+  private final Count count;
   private final BitSet birth;
   private final BitSet survival;
+  private final Legend legend;
 
-  RangeRule(
-      String name, int states, Weights weights, boolean hexagonal, BitSet birth, BitSet survival) {
+  RangeRule(String name, int states, Count count, BitSet birth, BitSet survival, Legend legend) {
     this.name = name;
     this.states = states;
-    this.weights = weights;
-    this.hexagonal = hexagonal;
+    this.count = count;
     this.birth = birth;
     this.survival = survival;
+    this.legend = legend;
   }
 
-  public Weights weights() {
-    return weights;
+  public Count count() {
+    return count;
+  }
+
+  @Override
+  public Legend legend() {
+    return legend;
+  }
+
+  @Override
+  public RangeRule withLegend(Legend other) {
+    return new RangeRule(name, states, count, birth, survival, other);
   }
 
   @Override
   public int next(Surroundings around, int parity) {
-    int count = 0;
-    for (int dy = -range(); dy <= range(); dy++) {
-      for (int dx = -range(); dx <= range(); dx++) {
-        count += isLive(around.state(dx, dy)) ? weights.at(dx, dy) : 0;
-      }
-    }
     int state = around.state(0, 0);
-    return Family.decayed(state, makesLive(isLive(state), count, parity), states);
+    return Family.decayed(state, makesLive(isLive(state), count.of(around), parity), states);
   }
 
   /** The verdict on a stored cell, given the count of the stored cells around it. */
-  public boolean makesLive(boolean live, int count, int parity) {
+  public boolean makesLive(boolean live, int sum, int parity) {
     if (!fillsEmptySpace()) {
-      return holds(live, count);
+      return holds(live, sum);
     }
     if (alternates() && parity == 0) {
-      return !holds(live, count);
+      return !holds(live, sum);
     }
-    return holds(!live, weights.total() - count) == alternates();
+    return holds(!live, count.places().total() - sum) == alternates();
   }
 
-  private boolean holds(boolean live, int count) {
-    return count >= 0 && (live ? survival : birth).get(count);
+  private boolean holds(boolean live, int sum) {
+    return sum >= 0 && (live ? survival : birth).get(sum);
   }
 
   @Override
@@ -74,7 +77,7 @@ public final class RangeRule implements Transition {
 
   @Override
   public int range() {
-    return weights.range();
+    return count.places().range();
   }
 
   @Override
@@ -84,12 +87,19 @@ public final class RangeRule implements Transition {
 
   @Override
   public boolean isHexagonal() {
-    return hexagonal;
+    return count.lattice() == Count.Lattice.HEXAGONS;
+  }
+
+  @Override
+  public boolean isTriangular() {
+    return count.lattice() == Count.Lattice.TRIANGLES;
   }
 
   @Override
   public RuleSymmetry symmetry() {
-    return RuleSymmetry.of(hexagonal, weights::arePreservedBy);
+    return isTriangular()
+        ? RuleSymmetry.NONE
+        : RuleSymmetry.of(isHexagonal(), count.places()::arePreservedBy);
   }
 
   @Override
@@ -99,7 +109,7 @@ public final class RangeRule implements Transition {
 
   @Override
   public boolean alternates() {
-    return fillsEmptySpace() && !holds(true, weights.total());
+    return fillsEmptySpace() && !holds(true, count.places().total());
   }
 
   @Override

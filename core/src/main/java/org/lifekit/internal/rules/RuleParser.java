@@ -18,10 +18,15 @@ public final class RuleParser {
   /** Catagolue's Larger than Life, in which the middle does not count. */
   private static final String CATAGOLUE_RANGE = "g?(\\d*)r(\\d+)b(\\d+)t(\\d+)s(\\d+)t(\\d+)";
 
+  private static final List<String> SUFFIXES = List.of("History", "Super", "Investigator");
+
+  /** Rules for 2×2 blocks list what each becomes, in LifeViewer's notation or MCell's. */
+  private static final String MARGOLUS = "m(s,d)?\\d+([,;]\\d+){15}";
+
   private final String original;
   private Neighbourhood neighbourhood = Neighbourhood.MOORE;
 
-  /** "History", "Super", or nothing. */
+  /** One of the {@link #SUFFIXES}, or nothing. */
   private String suffix = "";
 
   /** The number of states where the text gives one, which makes it a Generations rule. */
@@ -35,6 +40,22 @@ public final class RuleParser {
     return new RuleParser(text.strip()).read();
   }
 
+  /** Whether a text is one of the usual names, with or without a family, and not a spelling. */
+  public static boolean isUsualName(String text) {
+    String stem = text.substring(0, text.length() - suffixOf(text).length());
+    // Golly spells B3/S23 as Life before a family.
+    return RuleNames.has(stem) && (stem.equals(text) || !stem.equalsIgnoreCase("Life"));
+  }
+
+  private static String suffixOf(String text) {
+    for (String family : SUFFIXES) {
+      if (text.regionMatches(true, text.length() - family.length(), family, 0, family.length())) {
+        return family;
+      }
+    }
+    return "";
+  }
+
   private Transition read() {
     StringBuilder visible = new StringBuilder();
     for (int i = 0; i < original.length(); i++) {
@@ -43,15 +64,9 @@ public final class RuleParser {
       }
     }
     String text = visible.toString();
-    for (String family : new String[] {"History", "Super"}) {
-      int start = text.length() - family.length();
-      suffix = text.regionMatches(true, start, family, 0, family.length()) ? family : suffix;
-    }
+    suffix = suffixOf(text);
     text = text.substring(0, text.length() - suffix.length());
     String lower = text.toLowerCase(Locale.ROOT);
-    if (lower.endsWith("investigator")) {
-      throw Problems.invalid("rule.investigator", original);
-    }
     // A name has no slash, so most rules need not load the table of names.
     String named = lower.indexOf('/') < 0 ? RuleNames.spellingOf(lower, original) : null;
     return spelt(named != null ? named : text);
@@ -59,6 +74,12 @@ public final class RuleParser {
 
   private Transition spelt(String text) {
     String lower = text.toLowerCase(Locale.ROOT);
+    if (lower.indexOf('|') > 0) {
+      throw Problems.invalid("rule.alternating", original);
+    }
+    if (lower.startsWith("m") && lower.matches(MARGOLUS)) {
+      throw Problems.invalid("rule.margolus", original);
+    }
     if (lower.startsWith("map")) {
       return map(text.substring(3));
     }
@@ -200,9 +221,9 @@ public final class RuleParser {
     }
     if (!suffix.isEmpty()) {
       String whole = (name.equals("B3/S23") ? "Life" : name) + suffix;
-      return suffix.equals("Super")
-          ? new BlockRule(whole, Family.SUPER, 26, true, neighbourhood, table)
-          : new BlockRule(whole, Family.HISTORY, 7, true, neighbourhood, table);
+      Family marks = Family.valueOf(suffix.toUpperCase(Locale.ROOT));
+      int count = marks == Family.HISTORY ? 7 : marks == Family.SUPER ? 26 : Investigator.STATES;
+      return new BlockRule(whole, marks, count, true, neighbourhood, table);
     }
     Family family = states > 2 ? Family.GENERATIONS : Family.TWO_STATE;
     return new BlockRule(name, family, Math.max(2, states), states > 0, neighbourhood, table);

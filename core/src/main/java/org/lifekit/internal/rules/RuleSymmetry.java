@@ -22,6 +22,8 @@ public record RuleSymmetry(List<Orientation> orientations, int adjacent) {
   private static final RuleSymmetry HEXAGONAL = lattice(SIXTH, 0b110_111_011);
   private static final RuleSymmetry MIRRORED_HEXAGONAL = lattice(MIRRORED_SIXTH, 0b011_111_110);
 
+  static final RuleSymmetry NONE = new RuleSymmetry(List.of(IDENTITY), SQUARE.adjacent);
+
   /** All of the rule's own lattice if it can; otherwise as much as possible of any one. */
   static RuleSymmetry of(boolean hexagonal, Predicate<Orientation> preserves) {
     RuleSymmetry own = hexagonal ? HEXAGONAL : SQUARE;

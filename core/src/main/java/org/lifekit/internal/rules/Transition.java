@@ -12,6 +12,11 @@ public sealed interface Transition permits BlockRule, RangeRule, TreeRule {
   /** The states of the cells around one, by their offset from it. */
   interface Surroundings {
     int state(int dx, int dy);
+
+    /** Whether x + y, counted from a finite grid's corner, is odd. That turns a triangle over. */
+    default boolean isOdd() {
+      return false;
+    }
   }
 
   /**
@@ -37,12 +42,18 @@ public sealed interface Transition permits BlockRule, RangeRule, TreeRule {
   /** Whether the cells stand for hexagons, of which NE and SW do not touch. */
   boolean isHexagonal();
 
+  /** Whether the cells stand for triangles, so that a shift by an odd x + y changes a pattern. */
+  default boolean isTriangular() {
+    return false;
+  }
+
   RuleSymmetry symmetry();
 
   /** The colours and names that the rule gives its states. */
-  default Legend legend() {
-    return Legend.NONE;
-  }
+  Legend legend();
+
+  /** The same rule with another look. */
+  Transition withLegend(Legend legend);
 
   /** Whether Golly needs a multi-state algorithm, as it does even for {@code 23/3/2}. */
   default boolean isMultiStateInGolly() {

@@ -1,16 +1,17 @@
 package org.lifekit.internal.rules;
 
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A rule from a rule file. Two are equal if they have one name and do the same, however that is
  * written down.
  *
- * @param diagram leaves empty space empty
+ * @param function leaves empty space empty
  * @param definition the text of a rule file from which the rule can be read again
  */
 public record TreeRule(
-    String name, Diagram diagram, boolean isHexagonal, Legend legend, String definition)
+    String name, BlockFunction function, boolean isHexagonal, Legend legend, String definition)
     implements Transition {
 
   /** Beyond this, there are too many neighbourhoods to try them all. */
@@ -42,12 +43,12 @@ public record TreeRule(
 
   @Override
   public int next(Surroundings around, int parity) {
-    return diagram.next(around);
+    return function.next(around);
   }
 
   @Override
   public int states() {
-    return diagram.states();
+    return function.states();
   }
 
   /** A rule file does not say what is live, so every cell that is there counts. */
@@ -58,12 +59,43 @@ public record TreeRule(
 
   @Override
   public RuleSymmetry symmetry() {
-    return RuleSymmetry.of(isHexagonal, diagram::isPreservedBy);
+    // The order of a list may break the symmetry of its lines, so none is known to hold.
+    return function instanceof Diagram diagram
+        ? RuleSymmetry.of(isHexagonal, diagram::isPreservedBy)
+        : RuleSymmetry.NONE;
+  }
+
+  /** The definition gains what it lacks, so that a saved pattern looks the same anywhere. */
+  @Override
+  public TreeRule withLegend(Legend other) {
+    StringBuilder text = new StringBuilder(definition);
+    if (legend.colours().isEmpty() && !other.colours().isEmpty()) {
+      text.append("@COLORS\n");
+      new TreeMap<>(other.colours())
+          .forEach(
+              (state, rgb) ->
+                  text.append(
+                      state
+                          + " "
+                          + (rgb >> 16)
+                          + " "
+                          + (rgb >> 8 & 255)
+                          + " "
+                          + (rgb & 255)
+                          + "\n"));
+    }
+    if (legend.names().isEmpty() && !other.names().isEmpty()) {
+      text.append("@NAMES\n");
+      new TreeMap<>(other.names()).forEach((state, word) -> text.append(state + " " + word + "\n"));
+    }
+    return new TreeRule(name, function, isHexagonal, other, text.toString());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof TreeRule that && name.equals(that.name) && diagram.equals(that.diagram);
+    return other instanceof TreeRule that
+        && name.equals(that.name)
+        && function.equals(that.function);
   }
 
   @Override

@@ -6,22 +6,22 @@ import org.lifekit.internal.support.Orientation;
 /** The neighbourhood of a {@link RangeRule}: what each live cell of a square adds to the count. */
 public final class Weights {
   /** Golly's letters for the neighbourhoods that have a formula. */
-  static final String SHAPES = "MNC2BD+X*#HA3";
+  static final String SHAPES = "MNC2BD+X*#HA3GL";
 
   private final int range;
-  private final byte[] weights;
+  private final short[] weights;
   private final int lowest;
   private final int highest;
 
   Weights(int range, IntBinaryOperator weightAt) {
     this.range = range;
-    weights = new byte[(2 * range + 1) * (2 * range + 1)];
+    weights = new short[(2 * range + 1) * (2 * range + 1)];
     int negative = 0;
     int positive = 0;
     for (int dy = -range; dy <= range; dy++) {
       for (int dx = -range; dx <= range; dx++) {
         int weight = weightAt.applyAsInt(dx, dy);
-        weights[place(range, dx, dy)] = (byte) weight;
+        weights[place(range, dx, dy)] = (short) weight;
         negative += Math.min(0, weight);
         positive += Math.max(0, weight);
       }
@@ -35,8 +35,14 @@ public final class Weights {
     return (dy + range) * (2 * range + 1) + dx + range;
   }
 
-  /** Whether a cell of the square belongs to one of the {@link #SHAPES}. */
-  static boolean isInShape(char shape, int range, int x, int y) {
+  /** The weight of a cell in one of the {@link #SHAPES}. */
+  static int inShape(char shape, int range, int x, int y) {
+    return shape == 'G'
+        ? (range + 1 - Math.abs(x)) * (range + 1 - Math.abs(y))
+        : isInShape(shape, range, x, y) ? 1 : 0;
+  }
+
+  private static boolean isInShape(char shape, int range, int x, int y) {
     boolean onAxis = x == 0 || y == 0;
     return switch (shape) {
       case 'M' -> true;
@@ -52,6 +58,7 @@ public final class Weights {
       case 'H' -> Math.abs(x - y) <= range;
       case 'A' -> onAxis || x == y;
       case '3' -> onAxis ? x + y < 0 : x == y && x > 0;
+      case 'L' -> Math.abs(y) <= range && Math.abs(x) <= 2 * range - Math.max(y, -y - 1);
       default -> throw new IllegalArgumentException("No shape " + shape);
     };
   }
@@ -65,12 +72,17 @@ public final class Weights {
     return Math.abs(dx) > range || Math.abs(dy) > range ? 0 : weights[place(range, dx, dy)];
   }
 
-  /** The lowest count that there can be. */
-  public int lowest() {
+  /** The neighbourhood of a triangle that points the other way. */
+  public Weights upsideDown() {
+    return new Weights(range, (dx, dy) -> at(dx, -dy));
+  }
+
+  /** The sum of the negative weights. */
+  int lowest() {
     return lowest;
   }
 
-  public int highest() {
+  int highest() {
     return highest;
   }
 

@@ -67,7 +67,9 @@ public final class RowStream implements RowCollector.Receiver {
       throw Problems.limit("limit.stream", Problems.megabytes((double) Memory.forEngine()));
     }
     rows.add(Arrays.copyOf(bits, words));
-    if (rows.size() >= 2 * margin + Math.max(2 * margin, 1 + BLOCK_WORDS / paddedWords)) {
+    // Blocks start at even rows, since triangles point the other way in odd ones.
+    if (rows.size() % 2 == 0
+        && rows.size() >= 2 * margin + Math.max(2 * margin, 1 + BLOCK_WORDS / paddedWords)) {
       writeUpTo((int) (rows.size() - margin));
       rows.subList(0, (int) (rows.size() - 2 * margin)).clear();
       written = (int) margin;

@@ -2,7 +2,7 @@ package org.lifekit.internal.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 
@@ -16,9 +16,7 @@ public final class Texts {
     out.write(bytes);
   }
 
-  public static String readText(DataInput in) throws IOException {
-    byte[] bytes = new byte[in.readInt()];
-    in.readFully(bytes);
-    return new String(bytes, UTF_8);
+  public static String readText(DataInputStream in) throws IOException {
+    return new String(in.readNBytes(in.readInt()), UTF_8);
   }
 }

@@ -1,6 +1,5 @@
 package org.lifekit.search.internal;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -11,14 +10,13 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifekit.Bounds;
 import org.lifekit.Cell;
 import org.lifekit.Grid;
-import org.lifekit.Life;
 import org.lifekit.Pattern;
 import org.lifekit.Rule;
 import org.lifekit.Turn;
 import org.lifekit.search.Sketch;
+import org.lifekit.search.internal.jobs.Phases;
 
 /** States the question which patterns in a box come back after a period. */
 public final class PeriodicStatement implements Statement {
@@ -188,32 +186,19 @@ public final class PeriodicStatement implements Statement {
 
   @Override
   public boolean isAnsweredBy(Pattern pattern) {
-    List<Pattern> phases = phases(pattern);
+    List<Pattern> phases = Phases.of(pattern, period + 1L);
     return phases.stream().allMatch(p -> p.bounds().filter(box.bounds()::contains).isPresent())
         && phases.get(period).equals(pattern.move(motion.dx(), motion.dy()))
-        && phases.stream().map(PeriodicStatement::atOrigin).distinct().count() == period;
+        && phases.stream().map(Phases::atOrigin).distinct().count() == period;
   }
 
   /** All phases, in all the turns that the rule does not tell apart. */
   @Override
   public Object identity(Pattern pattern) {
     Set<Pattern> forms = new HashSet<>();
-    for (Pattern phase : phases(pattern)) {
-      turnsOfRule.forEach(turn -> forms.add(atOrigin(phase.turn(turn))));
+    for (Pattern phase : Phases.of(pattern, period + 1L)) {
+      turnsOfRule.forEach(turn -> forms.add(Phases.atOrigin(phase.turn(turn))));
     }
     return forms;
-  }
-
-  private List<Pattern> phases(Pattern pattern) {
-    List<Pattern> phases = new ArrayList<>(List.of(pattern));
-    for (int t = 0; t < period; t++) {
-      phases.add(Life.advance(phases.get(t), 1));
-    }
-    return phases;
-  }
-
-  private static Pattern atOrigin(Pattern pattern) {
-    Bounds bounds = pattern.bounds().orElseThrow();
-    return pattern.move(bounds.x().negate(), bounds.y().negate());
   }
 }

@@ -2,6 +2,7 @@ package org.lifekit.studio.model;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.lifekit.InvalidInputException;
 import org.lifekit.Pattern;
@@ -46,7 +47,10 @@ final class PatternLoader {
       return noted(Reading.of(text, shelf));
     } catch (InvalidInputException e) {
       if (e.diagnostic().code().equals("read.unrecognised") && name.matches(LIKE_A_NAME)) {
-        throw new Refusal("unknownName", name);
+        List<String> like = Patterns.namesLike(name);
+        throw like.isEmpty()
+            ? new Refusal("unknownName", name)
+            : new Refusal("mistypedName", String.join(", ", like));
       }
       throw e;
     }

@@ -66,6 +66,11 @@ final class RuleShelf implements RuleSource {
   }
 
   @Override
+  public Rule withColours(Rule rule) {
+    return usual.withColours(rule);
+  }
+
+  @Override
   public List<String> places() {
     return usual.places();
   }

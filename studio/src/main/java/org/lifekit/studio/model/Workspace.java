@@ -213,6 +213,15 @@ public final class Workspace {
     }
   }
 
+  /** Rewinds what floats, or else the selection, or else everything. */
+  public void rewind() {
+    if (floating.isHolding()) {
+      floating.change(FloatingPattern::rewound);
+    } else {
+      timeline.change(edits().rewind());
+    }
+  }
+
   public void lift(PatternSource source, String title) throws IOException {
     opener.take(source, title).ifPresent(cells -> floating.lift(cells, now().rule()));
   }

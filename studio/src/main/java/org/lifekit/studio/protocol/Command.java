@@ -32,6 +32,7 @@ public enum Command {
   FLIP_X,
   FLIP_Y,
   ADVANCE(Trait.PAUSES),
+  REWIND(Trait.PAUSES, Trait.PATIENT, Trait.STOPPABLE),
   RANDOM,
   FLOAT(Trait.PAUSES),
   UNFLOAT,

@@ -116,7 +116,11 @@ public final class Replies {
             "rows",
             rows,
             "canLand",
-            floating.canLand()),
+            floating.canLand(),
+            "dx",
+            floating.dx(),
+            "dy",
+            floating.dy()),
         ByteBuffer.wrap(pixels));
   }
 }

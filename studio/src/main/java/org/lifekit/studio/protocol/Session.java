@@ -137,6 +137,7 @@ public final class Session {
       case FLIP_X -> workspace.turn(Turn.FLIP_LEFT_RIGHT);
       case FLIP_Y -> workspace.turn(Turn.FLIP_TOP_BOTTOM);
       case ADVANCE -> workspace.advance();
+      case REWIND -> workspace.rewind();
       case RANDOM -> workspace.fillRandomly(message.number("percent", 0, 100) / 100.0);
       case FLOAT -> workspace.lift(message.source(), message.text("title"));
       case UNFLOAT -> workspace.dropFloating();

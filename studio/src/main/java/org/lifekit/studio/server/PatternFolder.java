@@ -1,5 +1,7 @@
 package org.lifekit.studio.server;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -72,12 +74,10 @@ record PatternFolder(Path root) {
     if (bytes.length > StudioHost.MOST_FILE_BYTES) {
       throw new Refusal("fileTooLarge");
     }
-    String folder = path.substring(0, path.lastIndexOf('/') + 1);
     RuleSource beside =
-        rule ->
-            find(folder + rule + ".rule")
-                .flatMap(
-                    found -> RuleSource.inFolders(List.of(found.resolveSibling("."))).find(rule));
+        RuleSource.inFolders(
+            List.of(requireNonNull(file.getParent())),
+            rule -> find(root.relativize(rule).toString().replace('\\', '/')).isPresent());
     return Reading.of(new ByteArrayInputStream(bytes), beside.or(others));
   }
 

@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.lifekit.Pattern;
 import org.lifekit.Patterns;
+import org.lifekit.Rule;
 
 /** Where a floating pattern lands, by mouse and by finger, and one that cannot land. */
 class FloatingTest extends EmptyFieldTest {
@@ -114,5 +116,20 @@ class FloatingTest extends EmptyFieldTest {
             .toJsonTree(Map.of("type", "touchStart", "touchPoints", List.of(finger)))
             .getAsJsonObject());
     touch(screen, "touchEnd");
+  }
+
+  @Test
+  void aSpaceshipKeepsToItsPathForwardsAndBack() throws IOException {
+    floatText(GLIDER);
+    hover(1, 1);
+    press("n", "n", "n", "n", "n", "n", "Shift+N", "Shift+N");
+    // The page has every answer once it has that of a later command.
+    expect(Pattern.empty(Rule.LIFE));
+    press("Enter");
+    expect(cells(GLIDER, 1, 1));
+    assertThat(at("#selection-bar")).isVisible();
+    press("Shift+N", "Shift+N", "Shift+N");
+    at("#selection-bar [data-action=rewind]").click();
+    expect(cells(GLIDER, 0, 0));
   }
 }

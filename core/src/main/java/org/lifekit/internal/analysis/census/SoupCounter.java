@@ -12,7 +12,6 @@ import org.lifekit.internal.analysis.identify.Identifier;
 import org.lifekit.internal.analysis.identify.Observation;
 import org.lifekit.internal.analysis.identify.PlaneIdentifier;
 import org.lifekit.internal.analysis.objects.Body;
-import org.lifekit.internal.analysis.objects.ObjectNames;
 import org.lifekit.internal.analysis.settling.AnalysisContext;
 import org.lifekit.internal.analysis.settling.Settler;
 import org.lifekit.internal.analysis.shapes.MarkStripper;
@@ -69,10 +68,11 @@ public final class SoupCounter {
             ? plain
             : walled.computeIfAbsent(pattern.rule(), AnalysisContext::new);
     Settler settler = context.settler;
-    settler.load(ask(pattern.cells()).start());
+    Shape start = ask(pattern.cells()).start();
+    settler.load(start);
     switch (settler.run(LAST_GENERATION, MOST_WORK, LARGEST_POPULATION)) {
       case GROWS -> add(growthCode(context, settler.cells()), id);
-      case UNSETTLED -> add(ObjectNames.UNSETTLED, id);
+      case UNSETTLED -> add(GrowthLabel.of(settler.populations(), start.size()), id);
       case SETTLED -> {
         for (Body body : settler.bodies()) {
           context.catalogue.parts(body.entry()).forEach(part -> add(part.apgcode(), id));
@@ -99,7 +99,7 @@ public final class SoupCounter {
     Shape alone = Shape.join(clusters.stream().filter(c -> Track.around(c).touches(near)).toList());
     GrowthSource source =
         new PlaneIdentifier(new Observation(context, ask(alone.toCells()))).firstSource();
-    return Optional.ofNullable(source).map(GrowthSource::apgcode).orElse(ObjectNames.GROWS);
+    return Optional.ofNullable(source).map(GrowthSource::apgcode).orElse(GrowthLabel.LINEAR);
   }
 
   private void add(String apgcode, String id) {

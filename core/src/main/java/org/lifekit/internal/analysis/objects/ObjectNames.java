@@ -4,28 +4,18 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.lifekit.internal.analysis.shapes.Physics;
 import org.lifekit.internal.analysis.shapes.Shape;
 import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.pattern.Apgcode;
+import org.lifekit.internal.pattern.NameTable;
 import org.lifekit.internal.rules.BlockRule;
-import org.lifekit.internal.support.Resources;
 
 /**
- * The common names of objects, from {@code names.txt}. They are Life's, and hold in another rule
- * for an object that does the same there.
+ * The names of objects under one rule. They are Life's, and hold in another rule for an object that
+ * does the same there.
  */
 public final class ObjectNames {
-  /** The labels of soups that give no objects, as apgsearch spells them. */
-  public static final String GROWS = "zz_LINEAR";
-
-  public static final String UNSETTLED = "PATHOLOGICAL";
-
-  private static final Map<String, String> BY_CODE =
-      Resources.table("names.txt").stream()
-          .collect(Collectors.toUnmodifiableMap(row -> row[0], row -> row[1]));
-
   private final Physics physics;
   private final Map<String, Boolean> asInLife = new HashMap<>();
 
@@ -33,23 +23,15 @@ public final class ObjectNames {
     this.physics = physics;
   }
 
-  /** Each name, with what it is in Chinese or else itself. */
-  public static Map<String, String> titles(boolean chinese) {
-    return Resources.table("names.txt").stream()
-        .collect(Collectors.toUnmodifiableMap(row -> row[1], row -> row[chinese ? 2 : 1]));
-  }
-
-  /** The name, or nothing. */
+  /** The name, or nothing. A label for soups that give no objects holds in any rule. */
   public String of(String apgcode) {
-    String name = BY_CODE.get(apgcode);
+    String name = NameTable.nameOf(apgcode.startsWith("yl") ? "yl" : apgcode);
     boolean holds =
         name != null
             && (physics.rule.equals(BlockRule.LIFE)
-                || apgcode.equals(GROWS)
-                || apgcode.equals(UNSETTLED)
-                || (apgcode.startsWith("x")
-                    && asInLife.computeIfAbsent(apgcode, this::runsAsInLife)));
-    return name != null && holds ? name : apgcode.startsWith("yl") ? of(GROWS) : "";
+                || !apgcode.startsWith("x")
+                || asInLife.computeIfAbsent(apgcode, this::runsAsInLife));
+    return name != null && holds ? name : "";
   }
 
   private boolean runsAsInLife(String apgcode) {

@@ -70,6 +70,10 @@ public final class PopulationSeries {
     return values[size - 1 - back];
   }
 
+  public long sumOfFirst(int count) {
+    return Arrays.stream(values, 0, count).sum();
+  }
+
   public int size() {
     return size;
   }

@@ -79,10 +79,10 @@ public final class Settler {
       boolean quiet = arena.isAsleep();
       if (now % COUNT_INTERVAL == 0) {
         long population = arena.population() + (flights == null ? 0 : flights.population());
+        populations.add(population);
         if (population > largestPopulation) {
           break;
         }
-        populations.add(population);
         quiet |= populations.repeats(1, 3, 0) || populations.repeats(5, 5, 0);
       }
       if (now >= nextForcedLook) {
@@ -131,6 +131,10 @@ public final class Settler {
   /** A generation that is no earlier than the lifespan. */
   public long settledBy() {
     return settledBy;
+  }
+
+  public PopulationSeries populations() {
+    return populations;
   }
 
   public List<Body> bodies() {

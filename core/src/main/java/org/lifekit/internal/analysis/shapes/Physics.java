@@ -9,6 +9,7 @@ import org.lifekit.internal.rules.BlockRule;
 import org.lifekit.internal.rules.RuleSymmetry;
 import org.lifekit.internal.rules.Topology;
 import org.lifekit.internal.rules.Transition;
+import org.lifekit.internal.support.Problems;
 
 /** A rule as analysis needs it: how it steps a small shape, and how far and how often to look. */
 public final class Physics {
@@ -34,6 +35,9 @@ public final class Physics {
   private long tilePrice;
 
   public Physics(Transition rule) {
+    if (rule.isTriangular()) {
+      throw Problems.invalid("analysis.triangles", rule);
+    }
     this.rule = rule;
     symmetry = rule.symmetry();
     reach = 2 * rule.range();

@@ -42,7 +42,7 @@ final class Packing {
   }
 
   private static int bestWidth(RangeRule rule) {
-    int spread = rule.weights().highest() - rule.weights().lowest();
+    int spread = rule.count().highest() - rule.count().lowest();
     int best = Integer.SIZE;
     for (int width = best; 1L << (width - 1) > spread && width > 1; width--) {
       best = phases(width) <= phases(best) ? width : best;
@@ -61,9 +61,8 @@ final class Packing {
     int used = 0;
     for (int live = 0; live < 2; live++) {
       int found = 0;
-      for (int count = rule.weights().lowest(); count <= rule.weights().highest() + 1; count++) {
-        boolean lives =
-            count <= rule.weights().highest() && rule.makesLive(live == 1, count, parity);
+      for (int count = rule.count().lowest(); count <= rule.count().highest() + 1; count++) {
+        boolean lives = count <= rule.count().highest() && rule.makesLive(live == 1, count, parity);
         if (lives != (found % 2 != 0)) {
           int at = found / 2 * TEST + 2 * live + found % 2;
           entries = at < entries.length ? entries : Arrays.copyOf(entries, 2 * entries.length);

@@ -41,13 +41,13 @@ final class Plan {
   /** The rows of a column from {@code from} up to {@code to}, which may be the higher. */
   private record Run(int column, int from, int to) {}
 
-  Plan(RangeRule rule) {
+  Plan(RangeRule rule, Weights weights) {
     range = rule.range();
     packing = new Packing(rule);
     int best = 0;
     long fewest = Long.MAX_VALUE;
     for (int tried = 0; tried <= LONGEST_STRIDE; tried++) {
-      long edges = edges(rule.weights(), tried);
+      long edges = edges(weights, tried);
       if (edges < fewest) {
         fewest = edges;
         best = tried;
@@ -61,7 +61,7 @@ final class Plan {
       grown *= 2;
     }
     side = grown;
-    terms = terms(runs(rule.weights()));
+    terms = terms(runs(weights));
   }
 
   /** The columns of sums that so many words of cells, side by side, need. */

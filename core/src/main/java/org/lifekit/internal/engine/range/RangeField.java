@@ -107,6 +107,12 @@ final class RangeField {
     return cells.build().move(originX, originY);
   }
 
+  /** Whether x + y is odd for a cell, counted from a finite grid's corner or else the origin. */
+  boolean isOdd(long x, long y) {
+    boolean isShifted = !setup.topology().isFinite() && originX.testBit(0) != originY.testBit(0);
+    return isShifted != (((x + y) & 1) != 0);
+  }
+
   long bytes() {
     return reserved + tiles.size() * tileBytes();
   }
@@ -175,8 +181,8 @@ final class RangeField {
     visited = done;
   }
 
-  /** Copies the live cells of a strip 64 wide, which may cross any edge, a word for each row. */
-  void read(long left, long top, int rows, long[] into) {
+  /** Copies a layer of a strip 64 wide, which may cross any edge, a word for each row. */
+  void read(int layer, long left, long top, int rows, long[] into) {
     Arrays.fill(into, 0, rows, 0);
     for (int i = 0, columns; i < Long.SIZE; i += columns) {
       long x = across.resolve(left + i);
@@ -189,7 +195,7 @@ final class RangeField {
         if (tile == null) {
           continue;
         }
-        int from = (int) (x - tile.x) / Long.SIZE * side + (int) (y - tile.y);
+        int from = layer * layerWords + (int) (x - tile.x) / Long.SIZE * side + (int) (y - tile.y);
         if (columns == Long.SIZE) {
           System.arraycopy(tile.cells, from, into, j, length);
         } else {

@@ -46,8 +46,8 @@ public final class RangeStepper implements Stepper {
     this.engine = engine;
     this.setup = setup;
     rule = (RangeRule) setup.rule();
-    plan = new Plan(rule);
-    long tables = TableCounter.bytes(plan) + (long) Integer.BYTES * plan.terms.length;
+    plan = new Plan(rule, rule.count().places());
+    long tables = bytesOfWorker() + (long) Integer.BYTES * plan.terms.length;
     field = new RangeField(setup, plan.side, start, tables);
     visitors.add(new RangeWorker(rule, plan, field));
     firstParity = parity;
@@ -96,9 +96,13 @@ public final class RangeStepper implements Stepper {
     ready = Math.min(claimed.get(), due.size());
   }
 
+  private long bytesOfWorker() {
+    return TableCounter.bytes(plan) * (rule.isTriangular() ? 2 : 1);
+  }
+
   /** How many visitors can work, of so many that would be useful. */
   private int hire(int useful) {
-    long each = TableCounter.bytes(plan);
+    long each = bytesOfWorker();
     while (visitors.size() < Math.min(useful, setup.pool().size())
         && field.reserved + each <= (setup.maxMemory() - field.bytes()) / TABLES_SHARE) {
       visitors.add(new RangeWorker(rule, plan, field));

@@ -16,7 +16,11 @@ final class RangeWorker {
   RangeWorker(RangeRule rule, Plan plan, RangeField field) {
     this.field = field;
     counter =
-        SquareCounter.suits(rule.weights()) ? new SquareCounter(rule) : new TableCounter(plan);
+        rule.isTriangular()
+            ? new TriangleCounter(rule, plan)
+            : SquareCounter.suits(rule.count())
+                ? new SquareCounter(rule)
+                : new TableCounter(rule, plan);
     side = plan.side;
     lastState = rule.states() - 1;
     alternates = rule.alternates();

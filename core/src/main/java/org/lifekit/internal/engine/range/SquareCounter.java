@@ -1,6 +1,7 @@
 package org.lifekit.internal.engine.range;
 
 import java.util.Arrays;
+import org.lifekit.internal.rules.Count;
 import org.lifekit.internal.rules.RangeRule;
 import org.lifekit.internal.rules.Weights;
 import org.lifekit.internal.support.Bits;
@@ -30,16 +31,18 @@ final class SquareCounter implements Counter {
   SquareCounter(RangeRule rule) {
     range = rule.range();
     packing = new Packing(rule, Byte.SIZE);
-    uncounted = 1 - rule.weights().at(0, 0);
+    uncounted = 1 - rule.count().places().at(0, 0);
     west = new long[Long.SIZE + 2 * range];
     middle = new long[west.length];
     east = new long[west.length];
     sums = new long[8 * (west.length + 1)];
   }
 
-  static boolean suits(Weights weights) {
+  static boolean suits(Count count) {
+    Weights weights = count.places();
     int range = weights.range();
-    boolean suits = range <= LONGEST_RANGE && (weights.at(0, 0) & ~1) == 0;
+    boolean suits =
+        count.states().isEmpty() && range <= LONGEST_RANGE && (weights.at(0, 0) & ~1) == 0;
     for (int dy = -range; dy <= range && suits; dy++) {
       for (int dx = -range; dx <= range; dx++) {
         suits &= weights.at(dx, dy) == 1 || (dx == 0 && dy == 0);
@@ -51,9 +54,9 @@ final class SquareCounter implements Counter {
   @Override
   public void sumAround(RangeField field, long x, long y, int words, int rows) {
     int length = rows + 2 * range;
-    field.read(x - Long.SIZE, y - range, length, west);
-    field.read(x, y - range, length, middle);
-    field.read(x + Long.SIZE, y - range, length, east);
+    field.read(0, x - Long.SIZE, y - range, length, west);
+    field.read(0, x, y - range, length, middle);
+    field.read(0, x + Long.SIZE, y - range, length, east);
     sum(length);
   }
 

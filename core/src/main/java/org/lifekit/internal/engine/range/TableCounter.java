@@ -1,6 +1,7 @@
 package org.lifekit.internal.engine.range;
 
 import java.util.Arrays;
+import org.lifekit.internal.rules.RangeRule;
 
 /**
  * Counts any neighbourhood, from the table of running sums that its {@link Plan} describes. Every
@@ -11,18 +12,22 @@ final class TableCounter implements Counter {
   private final Packing packing;
   private final long[] table;
   private final long[] counts;
-  private final long[] shifted;
-  private long[] west;
-  private long[] east;
+  private final StateWeigher weigher;
 
-  TableCounter(Plan plan) {
+  // By the digit of the states' weights.
+  private final long[][] shifted;
+  private long[][] west;
+  private long[][] east;
+
+  TableCounter(RangeRule rule, Plan plan) {
     this.plan = plan;
     packing = plan.packing;
     table = new long[plan.tableSize()];
     counts = new long[plan.side];
-    shifted = new long[plan.height()];
-    west = new long[plan.height()];
-    east = new long[plan.height()];
+    weigher = new StateWeigher(rule, plan.height());
+    shifted = new long[weigher.digits][plan.height()];
+    west = new long[weigher.digits][plan.height()];
+    east = new long[weigher.digits][plan.height()];
   }
 
   static long bytes(Plan plan) {
@@ -36,22 +41,27 @@ final class TableCounter implements Counter {
     int length = rows + 2 * range;
     int columns = plan.columns(words);
     int strip = -range & -Long.SIZE;
-    field.read(x + strip, y - range, length, west);
-    field.read(x + strip + Long.SIZE, y - range, length, east);
+    weigher.read(field, x + strip, y - range, length, west);
+    weigher.read(field, x + strip + Long.SIZE, y - range, length, east);
     for (int column = 0; column < columns; column++) {
       int phase = column % packing.phases;
       if (phase == 0) {
         if (column - range >= strip + Long.SIZE) {
           strip += Long.SIZE;
-          long[] spare = west;
+          long[][] spare = west;
           west = east;
           east = spare;
-          field.read(x + strip + Long.SIZE, y - range, length, east);
+          weigher.read(field, x + strip + Long.SIZE, y - range, length, east);
         }
-        shift(west, east, column - range - strip, shifted, length);
+        for (int digit = 0; digit < weigher.digits; digit++) {
+          shift(west[digit], east[digit], column - range - strip, shifted[digit], length);
+        }
       }
       int to = (Plan.LONGEST_STRIDE + column) * height + 1;
       sum(phase, plan.stride == 0 ? 0 : to - plan.stride * height, to, length);
+      for (int digit = 1; digit < weigher.digits; digit++) {
+        addDigit(digit, phase, to, length);
+      }
     }
   }
 
@@ -63,12 +73,20 @@ final class TableCounter implements Counter {
 
   private void sum(int phase, int continued, int to, int length) {
     long[] sums = table;
-    long[] cells = shifted;
+    long[] cells = shifted[0];
     long ones = packing.ones;
     long running = 0;
     for (int i = 0; i < length; i++) {
       running += (cells[i] >>> phase) & ones;
       sums[to + i] = running + sums[continued + i];
+    }
+  }
+
+  private void addDigit(int digit, int phase, int to, int length) {
+    long running = 0;
+    for (int i = 0; i < length; i++) {
+      running += (shifted[digit][i] >>> phase) & packing.ones;
+      table[to + i] += running << digit;
     }
   }
 

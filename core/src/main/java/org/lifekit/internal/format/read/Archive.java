@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,13 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Diagnostic;
+import org.lifekit.Format;
+import org.lifekit.LifekitException;
 import org.lifekit.internal.format.rulefile.RuleFiles;
+import org.lifekit.internal.format.rulefile.RuleStore;
+import org.lifekit.internal.format.rulefile.ZipStore;
+import org.lifekit.internal.format.text.TextBytes;
+import org.lifekit.internal.format.text.TextWindow;
 import org.lifekit.internal.support.Problems;
 
 /** A zip file's first pattern and its rule files, in memory. Nothing in it is run or saved. */
@@ -23,6 +30,18 @@ public final class Archive {
   private static final int MOST_BYTES = 64 << 20;
   private static final int MOST_ENTRIES = 50_000;
 
+  private static final List<Format> STRICT_FORMATS =
+      List.of(Format.RLE, Format.MACROCELL, Format.LIFE_105, Format.LIFE_106, Format.MCELL);
+
+  /** The first file of the highest rank is read. */
+  private enum Rank {
+    NOTHING,
+    QUOTING_TEXT,
+    OTHER_FILE,
+    PATTERN_FILE
+  }
+
+  private Rank rank = Rank.NOTHING;
   private final Map<String, byte[]> rules = new HashMap<>();
   private byte[] pattern = {};
   private String patternName = "";
@@ -75,12 +94,32 @@ public final class Archive {
     }
     if (RuleFiles.EXTENSIONS.stream().anyMatch(name::endsWith)) {
       rules.putIfAbsent(name, bytes);
-    } else if (name.matches("(?i)[^.].*\\.(rle|mc|mcl|lif|life|cells|csv)(\\.gz)?")
-        && patterns++ == 0) {
-      pattern = bytes;
-      patternName = path;
-    } else if (patternName.isEmpty() && name.matches("(?i)[^.].*\\.(txt|lua|py)")) {
-      // Until a pattern file turns up, a text that may quote one has to do.
+    } else if (name.matches("(?i)[^.].*\\.(txt|lua|py)")) {
+      offer(Rank.QUOTING_TEXT, path, bytes);
+    } else if (name.matches("(?i)[^.].*\\.(rle|mc|mcl|lif|life|cells|csv)(\\.gz)?")) {
+      patterns++;
+      offer(Rank.PATTERN_FILE, path, bytes);
+    } else if (!name.matches("(?i)\\..*|.*readme.*|.*\\.(html?|doc|md)") && hasHeader(bytes)) {
+      patterns++;
+      offer(Rank.OTHER_FILE, path, bytes);
+    }
+  }
+
+  /**
+   * Prose may pass for a picture or a table, so a file of no known kind needs a stricter format.
+   */
+  private static boolean hasHeader(byte[] bytes) {
+    try {
+      TextWindow text = new TextWindow(TextBytes.decode(new ByteArrayInputStream(bytes)));
+      return STRICT_FORMATS.contains(new PatternReader(text, null).format());
+    } catch (IOException | UncheckedIOException | LifekitException noPattern) {
+      return false;
+    }
+  }
+
+  private void offer(Rank offered, String path, byte[] bytes) {
+    if (offered.compareTo(rank) > 0) {
+      rank = offered;
       pattern = bytes;
       patternName = path;
     }
@@ -90,8 +129,8 @@ public final class Archive {
     return new ByteArrayInputStream(pattern);
   }
 
-  public Map<String, byte[]> rules() {
-    return rules;
+  public RuleStore rules() {
+    return new ZipStore(rules);
   }
 
   public List<Diagnostic> notes() {

@@ -3,7 +3,6 @@ package org.lifekit.internal.format.read;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -245,13 +244,17 @@ final class Draft {
   }
 
   /** Settles what the rule's name means, once the whole text has been seen. */
-  void findRule(Map<String, byte[]> zipped, RuleStore store) {
-    if (named == null) {
-      return;
+  void findRule(RuleStore zip, RuleStore store) {
+    if (named != null) {
+      resolve(named, zip, store);
     }
+    rule = store.dress(zip.dress(rule));
+  }
+
+  private void resolve(NamedRule named, RuleStore zip, RuleStore store) {
     named.closeQuotation();
     if (isRuleOpen()) {
-      rule = named.resolve(zipped, store);
+      rule = named.resolve(zip, store);
       if (excess != null && rule.equals(own)) {
         throw excess;
       }

@@ -96,12 +96,11 @@ final class NamedRule {
     }
   }
 
-  Transition resolve(Map<String, byte[]> zipped, RuleStore store) {
-    RuleFiles files = new RuleFiles(zipped, store);
+  Transition resolve(RuleStore zip, RuleStore store) {
     Definition definition = definitions.get(name);
-    Transition carried = definition != null ? definition.compile() : files.inZip(name);
+    Transition carried = definition != null ? definition.compile() : zip.find(name);
     try {
-      return carried != null ? carried : files.resolve(name);
+      return carried != null ? carried : RuleFiles.resolve(name, store);
     } catch (InvalidInputException e) {
       // A fault in a rule file has its own place.
       boolean aboutName = e.diagnostic().code().startsWith("rule.");

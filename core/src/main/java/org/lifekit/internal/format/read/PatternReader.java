@@ -2,7 +2,6 @@ package org.lifekit.internal.format.read;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Diagnostic;
@@ -12,6 +11,7 @@ import org.lifekit.internal.cells.Cells;
 import org.lifekit.internal.cells.CellsBuilder;
 import org.lifekit.internal.format.notation.ApgcodeNotation;
 import org.lifekit.internal.format.rulefile.RuleStore;
+import org.lifekit.internal.format.rulefile.ZipStore;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.TextWindow;
 import org.lifekit.internal.pattern.Apgcode;
@@ -50,11 +50,11 @@ public final class PatternReader {
   }
 
   public Document read() {
-    return read(Map.of(), RuleStore.NONE);
+    return read(ZipStore.EMPTY, ZipStore.EMPTY);
   }
 
   /** Looks for a rule that the text only names among zipped files, and then in a store. */
-  public Document read(Map<String, byte[]> zipped, RuleStore store) {
+  public Document read(RuleStore zip, RuleStore store) {
     Cells cells =
         switch (format) {
           case MATRIX, CSV -> readBoard();
@@ -66,7 +66,7 @@ public final class PatternReader {
           case APGCODE -> readApgcode();
         };
     finish();
-    draft.findRule(zipped, store);
+    draft.findRule(zip, store);
     return draft.finish(cells);
   }
 
@@ -77,7 +77,7 @@ public final class PatternReader {
     if (!(draft.name.isEmpty() && draft.author.isEmpty() && draft.comments.isEmpty())) {
       draft.unread.leaveOut();
     }
-    draft.findRule(Map.of(), RuleStore.NONE);
+    draft.findRule(ZipStore.EMPTY, ZipStore.EMPTY);
   }
 
   private RowCollector readRows(RowCollector.Receiver receiver) {

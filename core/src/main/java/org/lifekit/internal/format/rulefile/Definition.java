@@ -5,7 +5,8 @@ import java.util.List;
 import org.lifekit.internal.format.notation.RleNotation;
 import org.lifekit.internal.format.text.Folding;
 import org.lifekit.internal.format.text.TextWindow;
-import org.lifekit.internal.rules.Diagram;
+import org.lifekit.internal.rules.BlockFunction;
+import org.lifekit.internal.rules.Legend;
 import org.lifekit.internal.rules.TreeRule;
 import org.lifekit.internal.support.Problems;
 
@@ -136,19 +137,20 @@ public final class Definition {
     throw Problems.invalid("rule-file.no-transitions", origin);
   }
 
-  private TreeRule finish(Diagram diagram, boolean isHexagonal) {
-    int node = diagram.root();
-    while (node >= diagram.states()) {
-      node = diagram.child(node, 0);
-    }
-    if (node != 0) {
-      throw Problems.invalid("rule-file.fills-space", origin, node);
+  Legend legend(int states) {
+    return LegendParser.read(sections, states);
+  }
+
+  private TreeRule finish(BlockFunction function, boolean isHexagonal) {
+    int fromEmptySpace = function.next((dx, dy) -> 0);
+    if (fromEmptySpace != 0) {
+      throw Problems.invalid("rule-file.fills-space", origin, fromEmptySpace);
     }
     return new TreeRule(
         name(),
-        diagram,
+        function,
         isHexagonal,
-        LegendParser.read(sections, diagram.states()),
+        legend(function.states()),
         String.join("\n", lines).stripTrailing() + "\n");
   }
 }

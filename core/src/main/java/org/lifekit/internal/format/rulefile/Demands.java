@@ -12,6 +12,9 @@ import java.util.Map;
  * object, so lines that end alike are matched once. It also counts the cost of the whole table.
  */
 final class Demands {
+  /** The most transitions, once bound variables, turns and reflections are written out. */
+  static final int MOST_TRANSITIONS = 1 << 20;
+
   private static final long MOST_STEPS = 1 << 29;
   private static final long MOST_BYTES = 128 << 20;
 
@@ -35,11 +38,19 @@ final class Demands {
     final Demand[] rests;
     final boolean isAlwaysMet;
 
+    /** In how many ways the cells can be paired with sets. */
+    final long ways;
+
     private Demand(int id, StateSet[] sets, Demand[] rests, boolean isAlwaysMet) {
       this.id = id;
       this.sets = sets;
       this.rests = rests;
       this.isAlwaysMet = isAlwaysMet;
+      long count = rests.length == 0 ? 1 : 0;
+      for (Demand rest : rests) {
+        count += rest.ways;
+      }
+      ways = count;
     }
   }
 
@@ -163,6 +174,15 @@ final class Demands {
   void keep(int numbers) {
     bytes += ENTRY_BYTES + 4L * numbers;
     if (bytes > MOST_BYTES) {
+      throw section.limit("limit.rule-memory", MOST_BYTES >> 20);
+    }
+  }
+
+  void requireRoomToList(long transitions, long listBytes) {
+    if (transitions > MOST_TRANSITIONS) {
+      throw section.limit("limit.rule-transitions", MOST_TRANSITIONS);
+    }
+    if (listBytes > MOST_BYTES) {
       throw section.limit("limit.rule-memory", MOST_BYTES >> 20);
     }
   }

@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.lifekit.LimitExceededException;
 import org.lifekit.internal.format.rulefile.Demands.Demand;
 import org.lifekit.internal.format.rulefile.Demands.StateSet;
+import org.lifekit.internal.rules.BlockFunction;
 import org.lifekit.internal.rules.Diagram;
 
 /**
@@ -41,7 +43,17 @@ final class FirstMatch {
     list[size++] = demand.id << 8 | result;
   }
 
-  Diagram compile() {
+  BlockFunction compile() {
+    int[] transitions = Arrays.copyOf(list, size);
+    try {
+      return toDiagram();
+    } catch (LimitExceededException tooLarge) {
+      nodes.clear();
+      return new TransitionLister(states, places, demands).listOf(transitions);
+    }
+  }
+
+  private Diagram toDiagram() {
     // A cell that nothing matches stays as it is.
     Demand anything = demands.nothing;
     for (int i = 1; i < places.length; i++) {

@@ -1,25 +1,17 @@
 package org.lifekit.internal.format.rulefile;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.InvalidInputException;
-import org.lifekit.internal.format.text.TextBytes;
 import org.lifekit.internal.format.text.TextWindow;
-import org.lifekit.internal.rules.RuleNames;
 import org.lifekit.internal.rules.RuleParser;
 import org.lifekit.internal.rules.Transition;
 import org.lifekit.internal.rules.TreeRule;
 import org.lifekit.internal.support.Problems;
 
-/** Finds the rule of a name: in a zip file, then in a store, and last among those built in. */
+/** Finds the rule of a name: in a store, or else among those built in. */
 public final class RuleFiles {
   public static final String EXTENSION = ".rule";
 
@@ -31,14 +23,7 @@ public final class RuleFiles {
 
   private static final int LONGEST_NAME = 240;
 
-  private final Map<String, byte[]> zipped;
-  private final RuleStore store;
-
-  /** The zipped files go by their names, without folders. */
-  public RuleFiles(Map<String, byte[]> zipped, RuleStore store) {
-    this.zipped = zipped;
-    this.store = store;
-  }
+  private RuleFiles() {}
 
   /** Whether a text can name a rule file. No such name leads out of a folder. */
   public static boolean isName(String text) {
@@ -66,63 +51,30 @@ public final class RuleFiles {
    * The rule of a spelling or a name. A file goes before a usual name, as in Golly, which knows
    * rules by name only from files.
    */
-  public Transition resolve(String text) {
+  public static Transition resolve(String text, RuleStore store) {
     Transition known;
     try {
       known = RuleParser.parse(text);
     } catch (InvalidInputException refusal) {
-      Transition rule = inFiles(text);
+      Transition rule = inStore(text, store);
       rule = rule != null ? rule : BuiltInRules.named(text);
       if (rule == null) {
-        throw missing(text, refusal);
+        throw missing(text, refusal, store);
       }
       return rule;
     }
-    Transition file = isName(text) && RuleNames.has(text) ? inFiles(text) : null;
+    Transition file = isName(text) && RuleParser.isUsualName(text) ? inStore(text, store) : null;
     return file == null || (file instanceof TreeRule tree && tree.isProvedToActAs(known))
         ? known
         : file;
   }
 
-  private @Nullable Transition inFiles(String name) {
-    TreeRule rule = inZip(name);
-    return rule != null || !isName(name) ? rule : store.find(name);
+  private static @Nullable Transition inStore(String name, RuleStore store) {
+    return isName(name) ? store.find(name) : null;
   }
 
-  public @Nullable TreeRule inZip(String name) {
-    try {
-      for (String extension : EXTENSIONS) {
-        byte[] bytes = zipped.get(name + extension);
-        TreeRule rule =
-            bytes == null
-                ? null
-                : load(new ByteArrayInputStream(bytes), name + extension, name, extension);
-        if (rule != null) {
-          return rule;
-        }
-      }
-      return null;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** As in Golly, the rule has the name of its file, whatever name the file gives it. */
-  public static @Nullable TreeRule load(
-      InputStream in, String origin, String name, String extension) throws IOException {
-    Reader text = TextBytes.decode(in);
-    Definition definition =
-        extension.equals(EXTENSION)
-            ? definitionIn(text, origin)
-            : Definition.ofSection(
-                "@" + extension.substring(1).toUpperCase(Locale.ROOT),
-                new TextWindow(text),
-                origin);
-    definition.rename(name);
-    return definition.hasTransitions() ? definition.compile() : null;
-  }
-
-  private InvalidInputException missing(String name, InvalidInputException refusal) {
+  private static InvalidInputException missing(
+      String name, InvalidInputException refusal, RuleStore store) {
     if (name.matches("(?i)Nobili-?32|Hutton-?32")) {
       return Problems.invalid("rule.von-neumann", name);
     }
@@ -130,7 +82,7 @@ public final class RuleFiles {
     if (!isName(name) || (isSlip && !refusal.diagnostic().code().equals("rule.unknown"))) {
       return refusal;
     }
-    if (Set.of("rule.investigator", "rule.two-meanings").contains(refusal.diagnostic().code())) {
+    if (Set.of("rule.margolus", "rule.two-meanings").contains(refusal.diagnostic().code())) {
       return refusal;
     }
     List<String> places = store.places();

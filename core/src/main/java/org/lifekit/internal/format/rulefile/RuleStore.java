@@ -6,21 +6,13 @@ import org.lifekit.internal.rules.Transition;
 
 /** Where the rule files are that a pattern may name. */
 public interface RuleStore {
-  RuleStore NONE =
-      new RuleStore() {
-        @Override
-        public @Nullable Transition find(String name) {
-          return null;
-        }
-
-        @Override
-        public List<String> places() {
-          return List.of();
-        }
-      };
-
   @Nullable Transition find(String name);
 
+  /** The rule with the colours and the names of states that other files here give it. */
+  Transition dress(Transition rule);
+
   /** What a message about a missing rule says was searched. */
-  List<String> places();
+  default List<String> places() {
+    return List.of();
+  }
 }

@@ -12,13 +12,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.lifekit.internal.format.rulefile.Demands.StateSet;
-import org.lifekit.internal.rules.Diagram;
+import org.lifekit.internal.rules.BlockFunction;
 
 /** Reads a {@code @TABLE}: a header, then variables and transitions. */
 final class TableParser {
-  /** The most transitions, once bound variables, turns and reflections are written out. */
-  private static final int MOST_TRANSITIONS = 1 << 20;
-
   /** The order of a variable's values decides between transitions that differ only in them. */
   private record Variable(List<Integer> values, StateSet set) {}
 
@@ -49,7 +46,7 @@ final class TableParser {
     return header.ring() == TableNeighbourhood.HEXAGONAL;
   }
 
-  Diagram read() {
+  BlockFunction read() {
     while (section.advance()) {
       String text = section.text();
       if (text.regionMatches(true, 0, "var ", 0, 4) || text.startsWith("var\t")) {
@@ -142,9 +139,7 @@ final class TableParser {
       count *= valuesOf(name).size();
     }
     transitions += count;
-    if (transitions > MOST_TRANSITIONS) {
-      throw section.limit("limit.rule-transitions", MOST_TRANSITIONS);
-    }
+    demands.requireRoomToList(transitions, 0);
     bind(new ArrayList<>(bound), entries, sets);
   }
 

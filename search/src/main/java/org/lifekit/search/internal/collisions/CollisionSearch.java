@@ -23,6 +23,7 @@ import org.lifekit.Turn;
 import org.lifekit.search.Findings;
 import org.lifekit.search.internal.Refusals;
 import org.lifekit.search.internal.jobs.Ints;
+import org.lifekit.search.internal.jobs.Phases;
 import org.lifekit.search.internal.jobs.TreeSearch;
 import org.lifekit.search.internal.jobs.Wording;
 
@@ -92,19 +93,12 @@ public final class CollisionSearch extends TreeSearch<Findings> {
   }
 
   private static List<Pattern> phasesOf(Pattern object) {
-    return Stream.iterate(object, phase -> Life.advance(phase, 1))
-        .limit(motionOf(object).period())
-        .toList();
-  }
-
-  private static Pattern atOrigin(Pattern pattern) {
-    Bounds box = pattern.bounds().orElseThrow();
-    return pattern.move(box.x().negate(), box.y().negate());
+    return Phases.of(object, motionOf(object).period());
   }
 
   private static Pattern centred(Pattern pattern) {
     Bounds box = pattern.bounds().orElseThrow();
-    return atOrigin(pattern)
+    return Phases.atOrigin(pattern)
         .move(
             Field.MIDDLE - box.width().intValue() / 2, Field.MIDDLE - box.height().intValue() / 2);
   }
@@ -145,7 +139,7 @@ public final class CollisionSearch extends TreeSearch<Findings> {
 
   /** Tells whether it is new. */
   private boolean addForms(List<Glider> all, Set<Pattern> seen) {
-    Pattern pattern = atOrigin(patternOf(all, 0));
+    Pattern pattern = Phases.atOrigin(patternOf(all, 0));
     return !seen.contains(pattern)
         && seen.addAll(Stream.of(Turn.values()).map(pattern::turn).toList());
   }
@@ -219,7 +213,7 @@ public final class CollisionSearch extends TreeSearch<Findings> {
     if (!addForms(all, forms)) {
       return false;
     }
-    Pattern pattern = atOrigin(patternOf(all, APPROACH));
+    Pattern pattern = Phases.atOrigin(patternOf(all, APPROACH));
     Construction objects = Construction.of(pattern);
     return objects.parts().stream().allMatch(part -> part.period() > 0)
         && objects.isFromInfinity()

@@ -1,6 +1,6 @@
 package org.lifekit.search.internal.jobs;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.IntBuffer;
@@ -127,7 +127,7 @@ public final class Frontier {
     out.writeBoolean(false);
   }
 
-  public void load(DataInput in) throws IOException {
+  public void load(DataInputStream in) throws IOException {
     clear();
     for (Entry last = start; in.readBoolean(); ) {
       boolean isOutput = in.readBoolean();

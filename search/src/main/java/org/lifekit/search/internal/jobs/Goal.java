@@ -1,6 +1,6 @@
 package org.lifekit.search.internal.jobs;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Goal {
     out.writeInt(count);
   }
 
-  public void load(DataInput in) throws IOException {
+  public void load(DataInputStream in) throws IOException {
     int saved = in.readInt();
     count = count == AS_SAVED ? saved : count;
   }

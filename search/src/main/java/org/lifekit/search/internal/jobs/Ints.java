@@ -1,6 +1,6 @@
 package org.lifekit.search.internal.jobs;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -67,10 +67,8 @@ public final class Ints {
     out.write(toBytes(numbers));
   }
 
-  public static int[] load(DataInput in) throws IOException {
-    byte[] bytes = new byte[Integer.BYTES * in.readInt()];
-    in.readFully(bytes);
-    return of(bytes).array();
+  public static int[] load(DataInputStream in) throws IOException {
+    return of(in.readNBytes(Math.multiplyExact(Integer.BYTES, in.readInt()))).array();
   }
 
   public static void saveAll(DataOutput out, List<int[]> lists) throws IOException {
@@ -80,7 +78,7 @@ public final class Ints {
     }
   }
 
-  public static List<int[]> loadAll(DataInput in) throws IOException {
+  public static List<int[]> loadAll(DataInputStream in) throws IOException {
     List<int[]> lists = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       lists.add(load(in));

@@ -1,6 +1,6 @@
 package org.lifekit.search.internal.jobs;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ public abstract class TreeSearch<F> implements Search<F> {
   }
 
   @Override
-  public final void load(DataInput in) throws IOException {
+  public final void load(DataInputStream in) throws IOException {
     goal.load(in);
     branches = in.readLong();
     Ints.loadAll(in).forEach(this::keep);

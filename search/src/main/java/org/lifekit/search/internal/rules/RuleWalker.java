@@ -9,6 +9,7 @@ import org.lifekit.Bounds;
 import org.lifekit.Cell;
 import org.lifekit.Job;
 import org.lifekit.search.internal.jobs.Ints;
+import org.lifekit.search.internal.jobs.Phases;
 import org.lifekit.search.internal.jobs.TreeSearch;
 
 /**
@@ -73,7 +74,7 @@ final class RuleWalker implements Job.Solver {
     Bounds box = plan.pattern().bounds().orElseThrow();
     start.width = box.width().intValue();
     start.height = box.height().intValue();
-    List<Cell> cells = plan.pattern().move(box.x().negate(), box.y().negate()).cells();
+    List<Cell> cells = Phases.atOrigin(plan.pattern()).cells();
     cells.forEach(cell -> start.rows[(int) cell.y()] |= 1L << cell.x());
     startCells = cells.size();
     generations.add(start);

@@ -1,6 +1,6 @@
 package org.lifekit.search.internal.ships;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -272,7 +272,7 @@ final class RowTree {
   }
 
   /** Reads so many nodes, which follow their number in what was saved. */
-  void load(DataInput in, int count) throws IOException {
+  void load(DataInputStream in, int count) throws IOException {
     size = count;
     resize(Math.max(FIRST_ROOM, 2 * Integer.highestOneBit(count - 1)));
     ByteBuffer bytes =

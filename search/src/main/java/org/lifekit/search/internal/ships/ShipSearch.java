@@ -2,7 +2,7 @@ package org.lifekit.search.internal.ships;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -282,13 +282,13 @@ public final class ShipSearch implements Search<ShipFindings> {
             .filter(cells -> !cells.isEmpty()),
         lanes.stream()
             .filter(lane -> lane.ruledOut > 0)
-            .map(lane -> new ShipFindings.Width(lane.mirror.symmetry, lane.ruledOut))
+            .map(lane -> new ShipFindings.Strip(lane.mirror.symmetry, lane.ruledOut))
             .toList(),
         Optional.ofNullable(search)
             .map(
                 at ->
-                    new ShipFindings.Place(
-                        new ShipFindings.Width(at.strip.mirror().symmetry, at.strip.width()),
+                    new ShipFindings.Progress(
+                        new ShipFindings.Strip(at.strip.mirror().symmetry, at.strip.width()),
                         at.depth(),
                         at.queue())));
   }
@@ -312,7 +312,7 @@ public final class ShipSearch implements Search<ShipFindings> {
   }
 
   @Override
-  public void load(DataInput in) throws IOException {
+  public void load(DataInputStream in) throws IOException {
     goal.load(in);
     Ints.loadAll(in).forEach(this::accept);
     waiting.addAll(Ints.loadAll(in));

@@ -13,6 +13,7 @@ import org.lifekit.Life;
 import org.lifekit.Pattern;
 import org.lifekit.Rule;
 import org.lifekit.Turn;
+import org.lifekit.search.internal.jobs.Phases;
 
 /** Turns sequences of rows into patterns, and back. */
 record ShipShapes(Rule rule, RowOrder order) {
@@ -35,16 +36,11 @@ record ShipShapes(Rule rule, RowOrder order) {
   /** A ship in all its phases and mirror images, each at the origin. */
   List<Pattern> formsOf(Pattern ship) {
     List<Pattern> forms = new ArrayList<>();
-    for (Pattern phase : phasesOf(ship)) {
-      Bounds box = phase.bounds().orElseThrow();
-      Pattern form = phase.move(box.x().negate(), box.y().negate());
+    for (Pattern phase : Phases.of(ship, order.period)) {
+      Pattern form = Phases.atOrigin(phase);
       forms.addAll(List.of(form, form.turn(Turn.FLIP_LEFT_RIGHT)));
     }
     return forms;
-  }
-
-  private List<Pattern> phasesOf(Pattern pattern) {
-    return Stream.iterate(pattern, phase -> Life.advance(phase, 1)).limit(order.period).toList();
   }
 
   /**
@@ -78,7 +74,7 @@ record ShipShapes(Rule rule, RowOrder order) {
     int margin = 2 * period + 3;
     int[] rows = new int[(margin + height) * period];
     int end = rows.length;
-    List<Pattern> phases = phasesOf(partial.move(0, margin));
+    List<Pattern> phases = Phases.of(partial.move(0, margin), order.period);
     for (int t = 0; t < period; t++) {
       long[] cells = new long[margin + height + period + 1];
       for (Cell cell : phases.get(t).cells()) {

@@ -1,6 +1,6 @@
 package org.lifekit.search.internal.ships;
 
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.IntBuffer;
@@ -238,7 +238,7 @@ final class StripSearch {
     tree.save(out);
   }
 
-  void load(DataInput in) throws IOException {
+  void load(DataInputStream in) throws IOException {
     List<int[]> lists = Ints.loadAll(in);
     IntBuffer numbers = IntBuffer.wrap(lists.get(0));
     head = numbers.get();

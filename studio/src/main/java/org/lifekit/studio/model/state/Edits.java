@@ -5,7 +5,9 @@ import static java.math.BigInteger.TWO;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import org.lifekit.Bounds;
+import org.lifekit.Construction;
 import org.lifekit.Grid;
 import org.lifekit.Life;
 import org.lifekit.Pattern;
@@ -162,8 +164,20 @@ public record Edits(State state) {
 
   /** Steps the selected cells as if they were alone. The rectangle grows with them. */
   public State advance(Selection selection) {
+    return step(selection, cells -> Life.advance(cells, 1));
+  }
+
+  /** Takes the selected objects, or else all, one generation back. The count stays. */
+  public State rewind() {
+    UnaryOperator<Pattern> back =
+        cells -> Construction.of(cells).rewind(BigInteger.ONE).withGeneration(cells.generation());
+    Selection selection = state.selection();
+    return selection == null ? with(back.apply(now())) : step(selection, back);
+  }
+
+  private State step(Selection selection, UnaryOperator<Pattern> step) {
     Selection.Lifted parts = selection.liftedFrom(now());
-    Pattern next = Life.advance(parts.cells(), 1);
+    Pattern next = step.apply(parts.cells());
     return put(
         next, parts.under(), next.bounds().map(selection.box()::span).orElse(selection.box()));
   }

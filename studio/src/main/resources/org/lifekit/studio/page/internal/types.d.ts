@@ -17,6 +17,9 @@ export interface FloatingPicture {
   columns: number;
   rows: number;
   canLand: boolean;
+  /** How far the last step has moved its centre. */
+  dx: number;
+  dy: number;
 }
 export interface Frame {
   x: string;

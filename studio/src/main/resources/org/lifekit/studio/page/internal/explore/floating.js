@@ -26,6 +26,7 @@ export class Floating {
       // The present rule has no colours for states that it lacks.
       this.#picture.replace(picture.canLand || picture.scale > 0 ? bytes : bytes.map(Math.sign));
       this.#show(picture);
+      if (picture.dx || picture.dy) this.nudge(picture.dx, picture.dy, stage.pointer !== undefined);
     });
     // A frame may have been painted before the picture that it follows, so only one that is up to date ends it.
     let lastFloat = 0;

@@ -13,6 +13,7 @@ const PATHS = {
   cut: "M8 15L17 4M16 15L7 4M4 17.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M15 17.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
   paste: "M9 5H5v16h14V5h-4M9 3h6v4H9z",
   advance: "M4 4h16v16H4zM10 8l4 4-4 4",
+  rewind: "M4 4h16v16H4zM14 8l-4 4 4 4",
   land: "M5 13l5 5 9-11",
   stamp: "M5 21h14M5 17v-4h5V9a3.2 3.2 0 1 1 4 0v4h5v4z",
   erase: "M9 19l-5-5L14 4l7 7-8 8zM8 10l7 7M13 19h7",

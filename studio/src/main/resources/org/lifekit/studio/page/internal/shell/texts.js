@@ -23,6 +23,7 @@ export const TEXTS = {
   rectangle: ["Draw a rectangle", "画矩形"],
   cut: ["Cut", "剪切"],
   rotateBack: ["Rotate anticlockwise", "逆时针旋转"],
+  rewind: ["Rewind spaceships and oscillators by one generation", "让飞船和振荡器倒退一代"],
   advance: ["Step only what is selected or floats", "只让选区或浮动图案前进一代"],
   floating: ["The floating pattern", "浮动图案"],
   land: ["Put the floating pattern down", "放下浮动图案"],
@@ -163,6 +164,8 @@ export const TEXTS = {
   gun: ["gun", "滑翔机枪"],
   puffer: ["puffer", "喷烟者"],
   methuselah: ["methuselah", "长寿图案"],
+  reflector: ["reflector", "反射器"],
+  conduit: ["conduit", "管道"],
   openTitle: ["Open a pattern", "打开图案"],
   openAdvice: [
     "Paste RLE, a matrix or any other format. You can also paste or drop straight onto the page.",
@@ -295,6 +298,10 @@ export const TEXTS = {
   zoomToEdit: ["Zoom in until single cells show.", "请先放大到能看清单个细胞。"],
   offGrid: ["Some of those cells would be off the grid.", "有些细胞会落在网格之外。"],
   nothingToFind: ["Name a pattern to find, or select one.", "请写出要查找的图案，或先选中一个。"],
+  mistypedName: [
+    "No built-in pattern has that name. The nearest are: {0}.",
+    "没有这个名称的内置图案。最接近的是：{0}。",
+  ],
   unknownName: [
     "No built-in pattern is named “{0}”. Look its name up in the library, or give its RLE.",
     "没有名为“{0}”的内置图案。请在图案库中查找名称，或给出它的 RLE。",

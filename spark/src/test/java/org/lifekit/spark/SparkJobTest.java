@@ -33,7 +33,7 @@ import org.lifekit.search.Searcher;
 import org.lifekit.search.ShipQuestion;
 import picocli.CommandLine;
 
-class CensusJobTest {
+class SparkJobTest {
   @TempDir Path folder;
 
   @BeforeAll
@@ -53,7 +53,7 @@ class CensusJobTest {
   }
 
   private int job(String options, StringWriter told) {
-    return new CommandLine(new CensusJob())
+    return new CommandLine(new SparkJob())
         .setErr(new PrintWriter(told, true))
         .execute((options + " -o @census.json").replace("@", folder + "/").split(" ", -1));
   }
@@ -114,7 +114,7 @@ class CensusJobTest {
     Path relative = Path.of("").toAbsolutePath().relativize(folder.resolve("census.json"));
     System.setProperty("spark.submit.deployMode", "cluster");
     try {
-      new CommandLine(new CensusJob())
+      new CommandLine(new SparkJob())
           .setErr(new PrintWriter(told, true))
           .execute("--seed", "s_", "--soups", "1", "-o", relative.toString());
     } finally {
@@ -126,7 +126,7 @@ class CensusJobTest {
   /** Calls the job as YARN does, which takes only a return for success. */
   static final class ApplicationMaster {
     public static void main(String[] arguments) {
-      CensusJob.main(arguments);
+      SparkJob.main(arguments);
       System.out.print("returned");
     }
   }
@@ -163,7 +163,7 @@ class CensusJobTest {
   }
 
   private int goOn(Path state, StringWriter told) {
-    return new CommandLine(new CensusJob())
+    return new CommandLine(new SparkJob())
         .setErr(new PrintWriter(told, true))
         .execute("--state", state.toString());
   }
