@@ -47,9 +47,9 @@ class BuildingTest extends EmptyFieldTest {
     at("#open-text").fill("glider");
     at("#insert-text").click();
     assertThat(at("#readout-size")).hasText("3 × 3");
-    press("n", "n", "x", "Shift+R");
-    landAt(1, 0);
-    expect(cells("2bo$obo$b2o!", 0, 0).turn(Turn.FLIP_LEFT_RIGHT).rotate(3));
+    press("x", "Shift+R");
+    landAt(1, 1);
+    expect(cells(GLIDER, 0, 0).turn(Turn.FLIP_LEFT_RIGHT).rotate(3));
 
     clear();
     floatText("3o!");

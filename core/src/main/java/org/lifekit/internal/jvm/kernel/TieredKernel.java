@@ -4,13 +4,15 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.lifekit.internal.kernel.KernelSlot;
 
 /**
  * A scalar kernel, and its vector twin once that is the faster of the two.
  *
  * <p>Until the JIT has compiled it, vector code is a hundred times slower than scalar. So a daemon
- * thread exercises the twin on scratch data while the engine works, and then swaps it in.
+ * thread exercises the twin on scratch data while the engine works, and then swaps it in. The
+ * thread stops if no engine asks for the kernel any more, and the next one to ask starts it again.
  */
 final class TieredKernel<K> implements KernelSlot<K> {
   /** Where the JIT has not delivered by then it never will, and the scalar kernel stays. */
@@ -19,6 +21,7 @@ final class TieredKernel<K> implements KernelSlot<K> {
   /** Calls in a batch. The JIT asks for a few thousand before it optimises a method. */
   private static final int CALLS = 100;
 
+  private static final long IDLE_NANOS = 300_000_000;
   private static final long BUSY_NANOS = 2_000_000_000;
   private static final long LONGEST_PAUSE_NANOS = 5_000_000;
 
@@ -31,6 +34,12 @@ final class TieredKernel<K> implements KernelSlot<K> {
 
   private volatile K current;
   private volatile boolean busy;
+  private volatile boolean wasAskedFor;
+  private volatile boolean isPaused;
+
+  // These are kept over a pause.
+  private @Nullable K twin;
+  private long spentNanos;
 
   TieredKernel(Function<Lanes, K> generator, Consumer<K> exercise, Lanes firstLanes) {
     this.generator = generator;
@@ -42,6 +51,12 @@ final class TieredKernel<K> implements KernelSlot<K> {
 
   @Override
   public K get() {
+    if (!wasAskedFor) {
+      wasAskedFor = true;
+    }
+    if (isPaused) {
+      warmUp();
+    }
     return current;
   }
 
@@ -53,7 +68,8 @@ final class TieredKernel<K> implements KernelSlot<K> {
   @Override
   public void warmUp() {
     if (!warming.getAndSet(true)) {
-      busy = true;
+      isPaused = false;
+      busy = spentNanos < BUSY_NANOS;
       Thread thread = new Thread(this::promote, "lifekit-warm-up");
       thread.setDaemon(true);
       thread.start();
@@ -61,33 +77,50 @@ final class TieredKernel<K> implements KernelSlot<K> {
   }
 
   private void promote() {
+    boolean isOver = true;
     try {
       Lanes lanes = VectorModule.LANES;
       if (lanes != null) {
-        promote(generator.apply(lanes));
+        twin = twin != null ? twin : generator.apply(lanes);
+        isOver = race(twin);
       } else {
         VectorAdvice.give();
       }
     } finally {
       busy = false;
     }
+    if (!isOver) {
+      isPaused = true;
+      warming.set(false);
+    }
   }
 
-  private void promote(K twin) {
-    long start = System.nanoTime();
+  /** Tells whether the race is over, and not just paused. */
+  private boolean race(K vector) {
+    long start = System.nanoTime() - spentNanos;
+    long askedAt = System.nanoTime();
     long scalarNanos = Long.MAX_VALUE;
-    while (System.nanoTime() - start < PATIENCE_NANOS) {
+    while (spentNanos < PATIENCE_NANOS) {
       scalarNanos = Math.min(scalarNanos, time(current));
-      long slow = time(twin);
+      long slow = time(vector);
       // On a busy machine one timing of the scalar kernel may be far too long.
       if (slow < scalarNanos && slow < time(current)) {
-        current = twin;
-        return;
+        current = vector;
+        return true;
       }
-      busy = System.nanoTime() - start < BUSY_NANOS;
+      long now = System.nanoTime();
+      spentNanos = now - start;
+      if (wasAskedFor) {
+        wasAskedFor = false;
+        askedAt = now;
+      } else if (now - askedAt > IDLE_NANOS) {
+        return false;
+      }
+      busy = spentNanos < BUSY_NANOS;
       // The JIT needs the processor more than it needs further calls.
       LockSupport.parkNanos(Math.min(slow, LONGEST_PAUSE_NANOS));
     }
+    return true;
   }
 
   private long time(K kernel) {
