@@ -47,6 +47,8 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
+        <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>README*.md</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -18,6 +18,9 @@ import org.lifekit.internal.support.Problems;
 public final class Construction {
   private static final String GLIDER = "xq4_153";
 
+  /** Rewinding more takes longer than an analysis may. */
+  private static final int MOST_OBJECTS_IN_SYNTHESIS = 3000;
+
   /** Beyond the boxes of their present phases, objects are taken to reach so far. */
   private static final int MARGIN = 64;
 
@@ -58,7 +61,7 @@ public final class Construction {
     return new Construction(pattern, new PartFinder(pattern));
   }
 
-  /** Tells whether a pattern is a synthesis, given what it becomes. */
+  /** Tells whether a pattern is a synthesis of up to 3,000 objects, given what it becomes. */
   public static Optional<Synthesis> synthesisOf(Pattern pattern, Analysis analysis) {
     boolean reacts =
         analysis instanceof Analysis.Settles settles
@@ -74,7 +77,8 @@ public final class Construction {
     // Most patterns show by their largest cluster, or by a lack of gliders, that they are none.
     PartFinder finder = new PartFinder(pattern);
     List<Shape> clusters = finder.clusters();
-    if (clusters.stream().anyMatch(cluster -> cluster.size() > 1000)
+    if (clusters.size() > MOST_OBJECTS_IN_SYNTHESIS
+        || clusters.stream().anyMatch(cluster -> cluster.size() > 1000)
         || clusters.stream().noneMatch(cluster -> cluster.size() == 5 && finder.isShip(cluster))) {
       return Optional.empty();
     }

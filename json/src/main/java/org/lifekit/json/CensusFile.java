@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -146,6 +147,8 @@ public final class CensusFile {
                   + ", column "
                   + e.getLocation().getColumnNr();
       throw new UnreadableException("the JSON is damaged or cut off" + place);
+    } catch (CharConversionException e) {
+      throw new UnreadableException("it is no text");
     }
   }
 

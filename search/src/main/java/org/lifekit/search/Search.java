@@ -24,7 +24,14 @@ public interface Search<F> extends Job {
    * @throws InvalidInputException if that is not the question of a search
    */
   static Search<?> of(Map<String, String> question, long memory) {
-    Wording saved = new Wording(question);
+    try {
+      return of(new Wording(question), memory);
+    } catch (NumberFormatException | IndexOutOfBoundsException garbled) {
+      throw Refusals.invalid("state.bad-question");
+    }
+  }
+
+  private static Search<?> of(Wording saved, long memory) {
     int count = Goal.AS_SAVED;
     return switch (saved.text("kind")) {
       case "ship" -> ShipQuestion.of(saved).search(count, memory);

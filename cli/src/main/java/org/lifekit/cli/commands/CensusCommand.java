@@ -43,7 +43,6 @@ import picocli.CommandLine.Spec;
 public final class CensusCommand extends Subcommand {
   private static final long CHECKPOINT_NANOS = 1_000_000_000;
   private static final long USUAL_SOUPS = 10_000;
-  private static final long ROOMY_HEAP_BYTES = 256 << 20;
 
   @Option(names = "--seed", paramLabel = "SEED")
   @Nullable String seed;
@@ -77,7 +76,7 @@ public final class CensusCommand extends Subcommand {
   private @Nullable CensusOutput kept;
   private boolean isOutOfTime;
   private long savedAt = System.nanoTime();
-  private long largestHeap = ROOMY_HEAP_BYTES;
+  private final HeapTrimmer heap = new HeapTrimmer();
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -263,16 +262,7 @@ public final class CensusCommand extends Subcommand {
       terminal.message(CensusTable.rareFind(find, terminal));
     }
     progress.update(BigInteger.valueOf(now.soups()));
-    shrinkHeap();
-  }
-
-  /** A census holds little, but G1 answers its steady garbage by growing the heap without end. */
-  private void shrinkHeap() {
-    Runtime runtime = Runtime.getRuntime();
-    if (runtime.totalMemory() > largestHeap) {
-      System.gc();
-      largestHeap = Math.max(ROOMY_HEAP_BYTES, runtime.totalMemory() * 3 / 2);
-    }
+    heap.trim();
   }
 
   private void save(StoredCensus census, @Nullable OutputFile file) {

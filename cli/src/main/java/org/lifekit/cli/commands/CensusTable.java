@@ -52,6 +52,9 @@ final class CensusTable {
               cell(entry.apgcode())));
     }
     page.table(rows);
+    if (census.longestLived().isEmpty()) {
+      return page.toString();
+    }
     page.line("");
     page.line(terminal.text("census.longest", soupOptions(census.kind())));
     page.table(

@@ -47,13 +47,20 @@ public final class CollisionCommand extends Subcommand {
     question =
         product == null ? question : question.makes(SecondPattern.read(product, inLife, terminal));
     AtomicInteger found = new AtomicInteger();
+    HeapTrimmer heap = new HeapTrimmer();
     terminal.saveOnInterrupt();
     Findings findings;
     try (StatusLine line =
         new StatusLine(terminal, () -> terminal.text("progress.search-found", found.get()))
             .show()) {
       findings =
-          searcher.find(question, options.countOr(1), soFar -> found.set(soFar.patterns().size()));
+          searcher.find(
+              question,
+              options.countOr(1),
+              soFar -> {
+                found.set(soFar.patterns().size());
+                heap.trim();
+              });
     }
     return tell(findings, terminal);
   }

@@ -27,6 +27,7 @@ public final class DocumentTarget {
             List.of(
                 "0" + CensusFile.toJson(SoupSearch.of(Rule.LIFE, "f").run(0, 1)),
                 "1x = 3, y = 1, rule = B36/S23\n3o!\nxq4_153\n",
+                "0\0\0\0\0\0\0\0002x a 3, 2",
                 "2.?O\n??.\n",
                 "2x = 3, y = 2\nb?o$2?!",
                 "3{\"cells\":[{\"cell_type\":\"code\",\"source\":[\"def gameOfLife(board):\\n\",\" pass\"]}]}",

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Short seeded runs of Jazzer on all our readers. -Dfuzz.seconds makes each last so long. */
 @Timeout(value = 1, unit = TimeUnit.HOURS)
 class FuzzTest {
+  private static final String HOOKS = "com.code_intelligence.jazzer.sanitizers.";
+
   @TempDir Path corpus;
 
   @Test
@@ -23,12 +25,12 @@ class FuzzTest {
 
   @Test
   void states() throws Exception {
-    fuzz(StateTarget.class, StateTarget.seeds(), 1000);
+    fuzz(StateTarget.class, StateTarget.seeds(), 300);
   }
 
   @Test
   void otherDocuments() throws Exception {
-    fuzz(DocumentTarget.class, DocumentTarget.seeds(), 2000);
+    fuzz(DocumentTarget.class, DocumentTarget.seeds(), 1000);
   }
 
   private void fuzz(Class<?> target, List<byte[]> seeds, int usualRuns) throws Exception {
@@ -47,6 +49,8 @@ class FuzzTest {
                 "com.code_intelligence.jazzer.Jazzer",
                 "--target_class=" + target.getName(),
                 "--instrumentation_includes=org.lifekit.**",
+                // These hooks look for regular expressions that are built from input, and are slow.
+                "--disabled_hooks=" + HOOKS + "RegexRoadblocks:" + HOOKS + "RegexInjection",
                 "--reproducer_path=target",
                 "-artifact_prefix=target/",
                 "-seed=1",

@@ -1,5 +1,6 @@
 package org.lifekit.cli.fuzz;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.IOException;
@@ -62,6 +63,7 @@ public final class StateTarget {
       byte[] state = Files.readAllBytes(FILE);
       seeds.add(Arrays.copyOf(state, state.length - Integer.BYTES));
     }
+    seeds.add(new String(seeds.get(0), ISO_8859_1).replace("1c/3", "1c/x").getBytes(ISO_8859_1));
     return seeds;
   }
 
