@@ -9,10 +9,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifekit.Rule;
 
-/** Where rule files are looked for. It is worked out on demand, since most runs need none. */
+/** Where rule files are looked for. It is worked out on demand, since a matrix needs none. */
 final class RuleFolders extends AbstractList<Path> {
   private final @Nullable File input;
   private final @Nullable String rulePath;
+  private @Nullable List<Path> all;
 
   RuleFolders(@Nullable File input, @Nullable String rulePath) {
     this.input = input;
@@ -30,6 +31,11 @@ final class RuleFolders extends AbstractList<Path> {
   }
 
   private List<Path> all() {
+    all = all != null ? all : find();
+    return all;
+  }
+
+  private List<Path> find() {
     List<String> names = new ArrayList<>();
     if (input != null) {
       names.add(Objects.requireNonNullElse(input.getParent(), "."));
