@@ -8,7 +8,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.stream.Stream;
 import org.lifekit.LifekitException;
 import org.lifekit.Rule;
 import org.lifekit.SoupList;
@@ -35,7 +37,10 @@ public final class DocumentTarget {
     for (String example : List.of("Solution.java", "solution.py", "solution.cpp", "solution.js")) {
       texts.add("3" + Files.readString(Path.of("../examples", example)));
     }
-    return texts.stream().map(text -> text.getBytes(UTF_8)).toList();
+    // A sketch whose comment has lost its mark.
+    byte[] unmarked = Base64.getDecoder().decode("MgwjQFJVTEUxATtzPz3bJAE/QeuW");
+    return Stream.concat(texts.stream().map(text -> text.getBytes(UTF_8)), Stream.of(unmarked))
+        .toList();
   }
 
   /** Any input is read or refused in words. */

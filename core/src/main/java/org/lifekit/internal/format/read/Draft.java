@@ -215,7 +215,10 @@ final class Draft {
   /** Takes {@code #r 23/3}, {@code #R23/3} or {@code #Rule: Maze}, but no word that starts so. */
   private boolean takeRule(String folded, long line) {
     Matcher mark = Pattern.compile("(?i)#r(ule\\b\\s*[=:]?)?\\s*").matcher(folded);
-    String text = mark.lookingAt() ? folded.substring(mark.end()) : "";
+    if (!mark.lookingAt()) {
+      return false;
+    }
+    String text = folded.substring(mark.end());
     boolean apart = mark.end() > 2;
     boolean rule =
         folded.startsWith("#r ")
