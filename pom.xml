@@ -37,7 +37,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Tests outside core are too short to repay the optimising JIT. -->
-    <test.jvm>-XX:TieredStopAtLevel=1</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <test.forks>2</test.forks>
     <!-- Failsafe does not heed -DskipTests by itself. -->
     <skipTests>false</skipTests>
