@@ -48,8 +48,8 @@ export class Remote {
       const { error, en, zh } = /** @type {Messages["notice"]} */ (fields);
       if (error) command.error = new Refused([en, zh]);
     } else if (type === "refusal") {
-      const { key, subject } = /** @type {Messages["refusal"]} */ (fields);
-      command.error = new Refused(inBothLanguages(key, subject));
+      const { key, subjects } = /** @type {Messages["refusal"]} */ (fields);
+      command.error = new Refused(inBothLanguages(key, ...subjects));
     } else if (type === "frame" && /** @type {Frame} */ (fields).done >= command.serial) {
       this.#inHand = undefined;
       if (command.error) command.reject(command.error);

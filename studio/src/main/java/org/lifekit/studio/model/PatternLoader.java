@@ -50,7 +50,7 @@ final class PatternLoader {
         List<String> like = Patterns.namesLike(name);
         throw like.isEmpty()
             ? new Refusal("unknownName", name)
-            : new Refusal("mistypedName", String.join(", ", like));
+            : new Refusal("mistypedName", name, String.join(", ", like));
       }
       throw e;
     }

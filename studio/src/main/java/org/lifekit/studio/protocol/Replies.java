@@ -50,7 +50,7 @@ public final class Replies {
         failure instanceof Refusal e
             ? e
             : new Refusal(failure instanceof OutOfMemoryError ? "outOfMemory" : key);
-    return new Message("refusal", Map.of("key", refusal.key(), "subject", refusal.subject()));
+    return new Message("refusal", Map.of("key", refusal.key(), "subjects", refusal.subjects()));
   }
 
   static Message answer(Answer answer) {

@@ -15,9 +15,9 @@ class ChineseScreensTest extends BrowserTest {
   private static final Pattern ALLOWED =
       Pattern.compile(
           "Lifekit|JavaScript|Java|Python|RLE|Macrocell|PNG|SVG|GIF|HighLife|LifeHistory|LifeSuper|tlife"
-              + "|Golly|life serve|O\\(mn\\)|@type .*|Unix"
+              + "|Golly|life serve|O\\(mn\\)|@type .*|Unix|AK-94|Fx\\d+"
               // Discoverers keep their names.
-              + "|（[^（）]+，\\d{4}）|Charles Corderman|CSV|Life 1\\.06");
+              + "|（[^（）]+，\\d{4}( 年代)?）|Charles Corderman|David Buckingham|CSV|Life 1\\.06");
   private static final Pattern WORD = Pattern.compile("[A-Za-z]{2}");
 
   private static final String ALL_TEXTS =

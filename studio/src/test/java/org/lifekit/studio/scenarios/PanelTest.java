@@ -36,6 +36,8 @@ class PanelTest extends EmptyFieldTest {
       enter("#find-object", name);
       assertThat(at("#notices")).containsText("No built-in pattern is named “" + name + "”");
     }
+    enter("#find-object", "glidr");
+    assertThat(at("#notices")).containsText("The nearest names are: glider");
   }
 
   @Test

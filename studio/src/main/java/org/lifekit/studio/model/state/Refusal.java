@@ -1,27 +1,25 @@
 package org.lifekit.studio.model.state;
 
+import java.util.List;
+
 /** A request that the studio declines. The key names one of the page's texts. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final String key;
-  private final String subject;
-
-  public Refusal(String key) {
-    this(key, "");
-  }
+  private final String[] subjects;
 
   /**
-   * @param subject what the text names
+   * @param subjects what the text names
    */
-  public Refusal(String key, String subject) {
+  public Refusal(String key, String... subjects) {
     super(key);
     this.key = key;
-    this.subject = subject;
+    this.subjects = subjects.clone();
   }
 
-  public String subject() {
-    return subject;
+  public List<String> subjects() {
+    return List.of(subjects);
   }
 
   public String key() {

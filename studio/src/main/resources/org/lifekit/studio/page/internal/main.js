@@ -106,7 +106,7 @@ all("[data-icon]").forEach(drawIcon);
 for (const sentence of all(".reach")) sentence.dataset.text = LINK_REACH;
 
 listen("notice", ({ error, en, zh }) => notify([en, zh], error));
-listen("refusal", ({ key, subject }) => notify(inBothLanguages(key, subject), true));
+listen("refusal", ({ key, subjects }) => notify(inBothLanguages(key, ...subjects), true));
 
 const language = query.get("lang");
 if (language) keepSetting("language", language);

@@ -183,7 +183,7 @@ export interface Messages {
   file: { extension: string };
   copied: { cut: number };
   notice: { error: boolean; en: string; zh: string };
-  refusal: { key: string; subject: string };
+  refusal: { key: string; subjects: string[] };
   sent: { command: string; serial: number };
   closed: object;
   document: { camera?: string };

@@ -299,8 +299,8 @@ export const TEXTS = {
   offGrid: ["Some of those cells would be off the grid.", "有些细胞会落在网格之外。"],
   nothingToFind: ["Name a pattern to find, or select one.", "请写出要查找的图案，或先选中一个。"],
   mistypedName: [
-    "No built-in pattern has that name. The nearest are: {0}.",
-    "没有这个名称的内置图案。最接近的是：{0}。",
+    "No built-in pattern is named “{0}”. The nearest names are: {1}.",
+    "没有名为“{0}”的内置图案。最接近的名称是：{1}。",
   ],
   unknownName: [
     "No built-in pattern is named “{0}”. Look its name up in the library, or give its RLE.",
