@@ -26,6 +26,9 @@ final class StudioFrames implements WebSocket.Listener {
   private static final int SECONDS = 5;
   private static final int FRAMES_PER_ZOOM = 21;
 
+  /** A frame's fields come in any order, before its cells. */
+  private static final int LONGEST_HEADER = 2048;
+
   private final ProcessTimer runner;
   private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
   private final ByteArrayOutputStream message = new ByteArrayOutputStream();
@@ -132,7 +135,7 @@ final class StudioFrames implements WebSocket.Listener {
 
   @Override
   public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer data, boolean last) {
-    while (data.hasRemaining() && message.size() < 32) {
+    while (data.hasRemaining() && message.size() < LONGEST_HEADER) {
       message.write(data.get());
     }
     if (last) {
