@@ -76,7 +76,7 @@ public final class Construction {
     }
     // Most patterns show by their largest cluster, or by a lack of gliders, that they are none.
     PartFinder finder = new PartFinder(pattern);
-    List<Shape> clusters = finder.clusters();
+    List<Shape> clusters = finder.clusters;
     if (clusters.size() > MOST_OBJECTS_IN_SYNTHESIS
         || clusters.stream().anyMatch(cluster -> cluster.size() > 1000)
         || clusters.stream().noneMatch(cluster -> cluster.size() == 5 && finder.isShip(cluster))) {

@@ -19,6 +19,9 @@ final class PartFinder {
   /** The parts of one oscillator, such as a shuttle and its blocks, may lie so far apart. */
   private static final int WIDEST_GAP = 12;
 
+  /** The groups of cells that are close enough to affect each other in the next generation. */
+  final List<Shape> clusters;
+
   private final Pattern whole;
   private final Bounds box;
   private final Analyser analyser = new Analyser(2L * LONGEST_PERIOD);
@@ -37,6 +40,8 @@ final class PartFinder {
     }
     whole = pattern.withCredits("", "", List.of());
     box = pattern.document.cells().boundsOrOrigin();
+    clusters =
+        Shape.of(whole.document.cells(), box.x(), box.y()).clusters(2 * rule.transition.range());
   }
 
   static boolean takes(Pattern pattern) {
@@ -45,18 +50,12 @@ final class PartFinder {
         && box.width().max(box.height()).compareTo(BigInteger.valueOf(Shape.REACH)) < 0;
   }
 
-  /** The groups of cells that are close enough to affect each other in the next generation. */
-  List<Shape> clusters() {
-    return Shape.of(whole.document.cells(), box.x(), box.y())
-        .clusters(2 * whole.rule().transition.range());
-  }
-
   /** In reading order. */
   List<Part> parts() {
     // Both are by anchor.
     Map<Long, Shape> periodic = new TreeMap<>();
     Map<Long, Shape> restless = new TreeMap<>();
-    for (Shape cluster : clusters()) {
+    for (Shape cluster : clusters) {
       List<Shape> pieces = isPeriodic(cluster) ? List.of(cluster) : cluster.clusters(1);
       if (pieces.stream().allMatch(this::isPeriodic)) {
         pieces.forEach(piece -> periodic.put(piece.anchor(), piece));

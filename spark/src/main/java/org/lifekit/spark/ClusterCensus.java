@@ -93,9 +93,7 @@ final class ClusterCensus {
     CensusOutput target = new CensusOutput(file);
     checkOptions();
     if (!target.isWritable()) {
-      throw new ParameterException(
-          spec.commandLine(),
-          file + " cannot be written. Name a file in a writable folder on the driver.");
+      throw refusal(file + " cannot be written. Name a file in a writable folder on the driver.");
     }
     SoupList list = readList();
     SoupSearch search = search(list);
@@ -142,20 +140,18 @@ final class ClusterCensus {
   /** Finds mistakes before a cluster spends time on them. */
   private void checkOptions() {
     if (soupsPerTask < 1 || (tasksPerWave != null && tasksPerWave < 1)) {
-      throw new ParameterException(spec.commandLine(), "The counts must be positive.");
+      throw refusal("The counts must be positive.");
     }
     if (patterns == null && (seed == null || soups == null)) {
-      throw new ParameterException(spec.commandLine(), "Give --seed and --soups, or --patterns.");
+      throw refusal("Give --seed and --soups, or --patterns.");
     }
     if (patterns != null
         && Stream.of("--seed", "--symmetry", "--size", "--density")
             .anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
-      throw new ParameterException(
-          spec.commandLine(), "--patterns takes no --seed, --symmetry, --size or --density.");
+      throw refusal("--patterns takes no --seed, --symmetry, --size or --density.");
     }
     if (size != null && !size.matches("\\d{1,9}(x\\d{1,9})?")) {
-      throw new ParameterException(
-          spec.commandLine(), "--size takes a size such as 32x20, or one number for a square.");
+      throw refusal("--size takes a size such as 32x20, or one number for a square.");
     }
   }
 
@@ -166,8 +162,7 @@ final class ClusterCensus {
     try (InputStream in = patterns.equals("-") ? System.in : new FileInputStream(patterns)) {
       return SoupList.read(in);
     } catch (IOException e) {
-      throw new ParameterException(
-          spec.commandLine(), "The patterns cannot be read: " + e.getMessage());
+      throw refusal("The patterns cannot be read: " + e.getMessage());
     }
   }
 
@@ -210,5 +205,9 @@ final class ClusterCensus {
 
   private static String soups(long count) {
     return count + (count == 1 ? " soup" : " soups");
+  }
+
+  private ParameterException refusal(String message) {
+    return new ParameterException(spec.commandLine(), message);
   }
 }

@@ -28,13 +28,9 @@ public final class SplitCommand extends Subcommand {
   int run(Terminal terminal) throws IOException {
     output.file(terminal);
     // Reading the output back would give only its first object.
-    terminal
-        .replaced(input)
-        .ifPresent(
-            file -> {
-              throw terminal.wouldDestroy(file);
-            });
-    List<Part> parts = Construction.of(new Input(input, terminal).read(rules).pattern()).parts();
+    Input source = new Input(input, terminal);
+    source.requireSpared();
+    List<Part> parts = Construction.of(source.read(rules).pattern()).parts();
     List<Pattern> named = parts.stream().map(Part::pattern).toList();
     if (!named.isEmpty()) {
       output.save(named, Format.RLE, terminal, json);

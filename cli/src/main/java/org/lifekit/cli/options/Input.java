@@ -62,7 +62,7 @@ public final class Input {
                 rule.isPresent()
                     ? Reading.of(own, rule.get())
                     : Reading.of(own, RuleSource.inFolders(options.folders(file))));
-    Pattern pattern = options.applyGrid(reading.pattern(), reading.pattern().bounds(), terminal);
+    Pattern pattern = options.applyGrid(reading.pattern(), reading.pattern().bounds());
     return new Reading(pattern, reading.format(), List.of(), reading.whole());
   }
 
@@ -87,7 +87,8 @@ public final class Input {
     return openToReplace(action);
   }
 
-  void requireSpared() {
+  /** Throws if the output is to replace this input. */
+  public void requireSpared() {
     replaced = terminal.replaced(text);
     if (replaced.isPresent()) {
       throw terminal.wouldDestroy(replaced.get());

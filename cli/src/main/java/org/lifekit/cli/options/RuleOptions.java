@@ -82,13 +82,11 @@ public final class RuleOptions {
     Rule wanted = rule(terminal).orElse(pattern.rule());
     boolean keepsGrid = wanted.grid().equals(Grid.INFINITE);
     return applyGrid(
-        pattern.withRule(keepsGrid ? wanted.withGrid(pattern.rule().grid()) : wanted),
-        frame,
-        terminal);
+        pattern.withRule(keepsGrid ? wanted.withGrid(pattern.rule().grid()) : wanted), frame);
   }
 
   /** Walls and a torus take the size of the pattern's grid, or else of the frame. */
-  Pattern applyGrid(Pattern pattern, Optional<Bounds> frame, Terminal terminal) {
+  Pattern applyGrid(Pattern pattern, Optional<Bounds> frame) {
     if (grid == null) {
       return pattern;
     }

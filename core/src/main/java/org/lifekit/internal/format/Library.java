@@ -4,14 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import java.io.StringReader;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.lifekit.internal.format.read.PatternReader;
 import org.lifekit.internal.format.text.TextWindow;
@@ -24,9 +21,6 @@ import org.lifekit.internal.support.Resources;
 public final class Library {
   /** The kind, what it does, and a line that dates them. */
   private static final int MOST_COMMENTS = 3;
-
-  private static final int MOST_SUGGESTIONS = 3;
-  private static final double LEAST_LIKENESS = 0.5;
 
   private Library() {}
 
@@ -121,33 +115,9 @@ public final class Library {
             entries().flatMap(entry -> entry.allNames().stream()),
             NameTable.codes().keySet().stream())
         .forEach(name -> byKey.putIfAbsent(key(name), name));
-    Set<Integer> wanted = letterPairs(key(text));
-    return byKey.keySet().stream()
-        .filter(key -> likeness(wanted, key) >= LEAST_LIKENESS)
-        .sorted(Comparator.comparingDouble(key -> -likeness(wanted, key)))
-        .limit(MOST_SUGGESTIONS)
+    return Likeness.nearest(key(text), byKey.keySet())
         .map(key -> requireNonNull(byKey.get(key)))
         .toList();
-  }
-
-  /** The share of pairs that two names have in common. */
-  private static double likeness(Set<Integer> wanted, String key) {
-    Set<Integer> pairs = letterPairs(key);
-    int all = wanted.size() + pairs.size();
-    pairs.retainAll(wanted);
-    return 2.0 * pairs.size() / all;
-  }
-
-  /** Adjacent letters in either order, so that swapping two spoils little. */
-  private static Set<Integer> letterPairs(String key) {
-    String padded = "^" + key + "$";
-    Set<Integer> pairs = new HashSet<>();
-    for (int i = 1; i < padded.length(); i++) {
-      char a = padded.charAt(i - 1);
-      char b = padded.charAt(i);
-      pairs.add(Math.min(a, b) << 16 | Math.max(a, b));
-    }
-    return pairs;
   }
 
   /** Whether texts are just those of a built-in pattern, so that dropping them loses nothing. */
